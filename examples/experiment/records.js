@@ -19,7 +19,8 @@ const COLUMNS = {
   execution_time: 'The time from there to the last move.',
   rt: 'The time until the trial ended.',
   violations: 'How many attempts the rules refused. Letting go beside the board is none.',
-  log: 'Every move and refusal with its time, as JSON that a board can replay.',
+  put_backs: 'How often a piece was picked up and put back.',
+  log: 'Every move, refusal and put-back with its time, as JSON that a board can replay.',
 };
 
 /** What one participant has seen and done. Each change is stored at once. */

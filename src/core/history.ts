@@ -1,6 +1,13 @@
 import { type BoardError, locate } from './errors.js';
 import { MAX_MOVES, tooManyMoves } from './limits.js';
-import { copyNotes, type GameLog, makeLog, type PlayNotes, TIME_LISTS } from './move-log.js';
+import {
+  betweenMoves,
+  copyNotes,
+  type GameLog,
+  makeLog,
+  type PlayNotes,
+  TIME_LISTS,
+} from './move-log.js';
 import type { Rules } from './rules.js';
 
 /** A line of play, with what can be redone, and the position that it leads to. */
@@ -86,8 +93,9 @@ export class History<Move = unknown, Setup = object, View = object> {
   }
 
   #forgetUndone(): void {
-    for (const name of TIME_LISTS) this.notes[name]?.splice(this.count);
-    if (this.notes.firstSolverMove! > this.count) delete this.notes.firstSolverMove;
-    for (const entry of this.notes.rejected ?? []) entry.after = Math.min(entry.after, this.count);
+    const { notes, count } = this;
+    for (const name of TIME_LISTS) notes[name]?.splice(count);
+    if (notes.firstSolverMove! > count) delete notes.firstSolverMove;
+    for (const entry of betweenMoves(notes)) entry.after = Math.min(entry.after, count);
   }
 }

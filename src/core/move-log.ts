@@ -17,6 +17,16 @@ export interface RejectedMove {
   time?: number | null;
 }
 
+/** A piece that a player picked up and put back. */
+export interface PutBack {
+  /** How many of the log's moves came before it. */
+  after: number;
+  /** The piece's peg, from 1. */
+  from: number;
+  /** Milliseconds of play when it was put back, or `null` where that is unknown. */
+  time: number | null;
+}
+
 /** What an element notes about how a game was played. All of it is optional. */
 export interface PlayNotes {
   /** For each move, the milliseconds of play until then, or `null` where that is unknown. */
@@ -25,6 +35,8 @@ export interface PlayNotes {
   pickups?: (number | null)[];
   /** The refused attempts, in order. */
   rejected?: RejectedMove[];
+  /** In Hanoi and London, the pieces that were picked up and put back, in order. */
+  putBacks?: PutBack[];
   /** Hints asked for, and moves that the solver played for the player. */
   hints?: number;
   /** The number of the first move that the solver played, from 1. */
@@ -114,15 +126,23 @@ export function checkLog<Setup>(log: unknown, game: string): GameLog<Setup> {
 /** The notes that have an entry for each move. */
 export const TIME_LISTS = ['times', 'pickups'] as const;
 
+/** The notes of what a player did between moves. */
+export const betweenMoves = ({
+  rejected = [],
+  putBacks = [],
+}: PlayNotes): (RejectedMove | PutBack)[] => [...rejected, ...putBacks];
+
 const isTimeList = (value: unknown): value is (number | null)[] =>
   Array.isArray(value) && value.every(isTime);
+const isPutBack = (entry: unknown): boolean =>
+  isRecord(entry) && isWhole(entry.after) && isWhole(entry.from, 1) && isTime(entry.time);
 
 /**
  * A copy of the notes that fits a line of `count` moves. A log may use the name of a note that
  * `checkLog` does not check for something of its own, as it may any unknown field. That is left out.
  */
 export function copyNotes(source: PlayNotes, count: number): PlayNotes {
-  const { rejected, hints, undos, elapsed, firstSolverMove } = source;
+  const { rejected, putBacks, hints, undos, elapsed, firstSolverMove } = source;
   const notes: PlayNotes = {};
   for (const name of TIME_LISTS) {
     const times = source[name];
@@ -136,6 +156,13 @@ export function copyNotes(source: PlayNotes, count: number): PlayNotes {
       move,
       code,
       ...(time !== undefined && { time }),
+    }));
+  }
+  if (isListOf(putBacks, isPutBack)) {
+    notes.putBacks = putBacks.map(({ after, from, time }) => ({
+      after: Math.min(after, count),
+      from,
+      time,
     }));
   }
   if (hints !== undefined) notes.hints = hints;

@@ -1,6 +1,9 @@
 import type { Game } from './game.js';
 
-/** The usual measures of one trial of a tower puzzle. Times are in milliseconds of play. */
+/**
+ * The usual measures of one trial of a tower puzzle. Times are in milliseconds of play. What the log
+ * did not record is `null`.
+ */
 export interface Summary {
   /** Whether the moves end at the goal. */
   solved: boolean;
@@ -10,25 +13,25 @@ export interface Summary {
   minimumMoves: number | null;
   /** How many moves more than that a solved game took, or else `null`. */
   excessMoves: number | null;
-  /** The time until the first pick-up, or in a log with none, the first attempt. `null` with neither. */
+  /** The time until the first pick-up. */
   planningTime: number | null;
-  /** The time from there to the last move, or `null` where that has none. */
+  /** The time from there to the last move. */
   executionTime: number | null;
   /** How many attempts the rules refused. Letting go beside the board is none. */
-  violations: number;
+  violations: number | null;
+  /** How often a piece was picked up and put back. */
+  putBacks: number | null;
   /** How often a move was taken back. */
-  undos: number;
+  undos: number | null;
   /** Hints asked for, and moves that the solver played. */
-  hints: number;
+  hints: number | null;
 }
 
 /** The measures of the game on a board. */
 export function summarizeBoard(board: Game & { minimumMoves: number | undefined }): Summary {
   const { isComplete: solved, moveCount, minimumMoves = null } = board;
-  const { times, pickups, rejected = [], undos = 0, hints = 0 } = board.toLog();
-  const firstRefusal = rejected.find(({ after }) => !after)?.time;
-  const firstAttempt = Math.min(times?.[0] ?? Infinity, firstRefusal ?? Infinity);
-  const planningTime = pickups?.[0] ?? (firstAttempt < Infinity ? firstAttempt : null);
+  const { times, pickups, rejected, putBacks, undos = null, hints = null } = board.toLog();
+  const planningTime = pickups?.[0] ?? null;
   const end = times?.at(-1) ?? null;
   return {
     solved,
@@ -37,7 +40,8 @@ export function summarizeBoard(board: Game & { minimumMoves: number | undefined 
     excessMoves: solved && minimumMoves !== null ? moveCount - minimumMoves : null,
     planningTime,
     executionTime: planningTime === null || end === null ? null : end - planningTime,
-    violations: rejected.filter(({ code }) => code !== 'off-board').length,
+    violations: rejected?.filter(({ code }) => code !== 'off-board').length ?? null,
+    putBacks: putBacks?.length ?? null,
     undos,
     hints,
   };

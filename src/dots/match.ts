@@ -1,4 +1,5 @@
 import type { PlayNotes } from '../core/move-log.js';
+import { search } from '../match/channel.js';
 import type { BoardEventDetails } from '../match/events.js';
 import { Match } from '../match/match.js';
 import { DotsBoard } from './board.js';
@@ -87,7 +88,7 @@ export class DotsMatch extends Match<DotsBoard> {
   }
 
   protected findHint(): Promise<string | undefined> {
-    return this.search((signal) => chooseMove(this.shown.board, { signal }));
+    return search(this, (signal) => chooseMove(this.shown.board, { signal }));
   }
 
   protected override ownNotes(): PlayNotes {

@@ -1,4 +1,5 @@
 import { getSetup, HISTORY } from '../core/game.js';
+import { search } from '../match/channel.js';
 import type { BoardEventDetails } from '../match/events.js';
 import { Match } from '../match/match.js';
 import { type Timeline, timelineOf } from '../match/timeline.js';
@@ -38,7 +39,7 @@ export class FreeCellMatch extends Match<FreeCellBoard> {
     const { board } = this.shown;
     const known = this.#plan.get(keyOf(board));
     if (known) return known;
-    const result = await this.search(() => solve(board, { signal }));
+    const result = await search(this, () => solve(board, { signal }));
     if (!result || signal.aborted) return undefined;
     const { status } = result;
     this.publish('search', status === 'solved' ? 'found' : status);

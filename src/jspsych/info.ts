@@ -73,6 +73,8 @@ export interface TowerData {
   execution_time: number | null;
   /** How many attempts the rules refused. */
   violations: number;
+  /** How often a piece was picked up and put back. */
+  put_backs: number;
   /** Why the trial ended. */
   end_reason: 'solved' | 'max_moves' | 'time_limit' | 'signal' | 'gave_up';
   /** The move log, which an element can replay. */
@@ -137,6 +139,7 @@ export function describePlugin(name: string, setup: readonly (keyof TowerTrial)[
       planning_time: { type: INT },
       execution_time: { type: INT },
       violations: { type: INT },
+      put_backs: { type: INT },
       end_reason: { type: STRING },
       log: { type: OBJECT },
     },

@@ -10,6 +10,12 @@ const GESTURE_MS = 300;
 /** How a trial went, before it is scored. */
 export type Play = Pick<TowerData, 'log' | 'end_reason' | 'rt'>;
 
+/** A choice of a peg, which picks a piece up or puts it down. */
+interface Tap {
+  peg: number;
+  time: number;
+}
+
 /**
  * The play of a participant who makes no mistake, as far as the trial's limits allow. The pace is a
  * human's, or else such that the last move would come at `wantedRt`.
@@ -19,27 +25,33 @@ export function imaginePlay(
   trial: TowerTrial,
   { randomization }: JsPsych,
   wantedRt?: number | null,
-): Play {
+): Play & { taps: Tap[] } {
   const sample = (mean: number): number =>
     randomization.sampleExGaussian(mean, mean / 10, 3 / mean, true);
   const limit = trial.time_limit ?? Infinity;
   const horizon = wantedRt == null ? limit : Infinity;
-  const steps: { pickup: number; drop: number }[] = [];
+  const planned: Tap[] = [];
   let time = 0;
   while (!board.isComplete && board.moveCount !== trial.max_moves && time < horizon) {
-    const pickup = time + sample(steps.length ? GESTURE_MS : PLANNING_MS);
-    time = pickup + sample(GESTURE_MS);
-    steps.push({ pickup, drop: time });
-    board.move(String(board.hint()));
+    const move = board.hint()!;
+    for (const peg of typeof move === 'string' ? move.split('>') : [move.from!, move.peg])
+      planned.push({ peg: +peg, time: (time += sample(time ? GESTURE_MS : PLANNING_MS)) });
+    board.move(String(move));
   }
 
-  const paced = (moment: number): number => Math.round((moment * (wantedRt ?? time)) / time);
-  const played = steps.filter(({ drop }) => paced(drop) < limit);
-  while (board.moveCount > played.length) board.undo();
-  const times = played.map(({ drop }) => paced(drop));
-  const log = { ...board.toLog(), times, pickups: played.map(({ pickup }) => paced(pickup)) };
-  if (played.length < steps.length) {
-    return { log, end_reason: 'time_limit', rt: limit };
-  }
-  return { log, end_reason: board.isComplete ? 'solved' : 'max_moves', rt: times.at(-1) ?? 0 };
+  const taps = planned
+    .map((tap) => ({ ...tap, time: Math.round((tap.time * (wantedRt ?? time)) / time) }))
+    .filter((tap) => tap.time < limit);
+  while (2 * board.moveCount > taps.length) board.undo();
+  const [pickups, times] = [0, 1].map((half) =>
+    board.moves.map((_, at) => taps[2 * at + half].time),
+  );
+  const log = { ...board.toLog(), times, pickups };
+  if (taps.length < planned.length) return { log, taps, end_reason: 'time_limit', rt: limit };
+  return {
+    log,
+    taps,
+    end_reason: board.isComplete ? 'solved' : 'max_moves',
+    rt: times.at(-1) ?? 0,
+  };
 }

@@ -52,10 +52,11 @@ export abstract class TowerPlugin {
     }
     const element = this.#run(jsPsych.getDisplayElement(), checked);
     onLoad?.();
-    const { moves, times } = play.log;
-    moves.forEach((move, index) => {
-      jsPsych.pluginAPI.setTimeout(() => element.move(move), times![index]!);
-    });
+    for (const { peg, time } of play.taps) {
+      const tap = (): void =>
+        element.shadowRoot!.querySelector<HTMLElement>(`[data-peg="${peg}"]`)!.click();
+      jsPsych.pluginAPI.setTimeout(tap, time);
+    }
   }
 
   #run(display: HTMLElement, trial: TowerTrial): HanoiLiteElement {
@@ -70,7 +71,7 @@ export abstract class TowerPlugin {
       element.readonly = isOver = true;
       const data = this.#score({ log: board.toLog(), end_reason: reason, rt });
       // A log has a pick-up only once a move has followed it.
-      if (!data.num_moves) data.planning_time = firstPickup ?? data.planning_time;
+      if (!data.num_moves) data.planning_time = firstPickup ?? null;
       const finish = (): void => jsPsych.finishTrial(data);
       const hasMoved = reason === 'solved' || reason === 'max_moves';
       jsPsych.pluginAPI.setTimeout(finish, hasMoved ? LANDING_MS : 0);
@@ -92,7 +93,10 @@ export abstract class TowerPlugin {
     return checkTrial(trial, (this.constructor as unknown as { info: TowerInfo }).info);
   }
 
-  #score({ log, end_reason, rt }: Play): TowerData {
+  #score({ log: played, end_reason, rt }: Play): TowerData {
+    // A trial records these from its start, so none in the log means that there were none.
+    const { rejected = [], putBacks = [], hints = 0, undos = 0 } = played;
+    const log = { ...played, rejected, putBacks, hints, undos };
     const { solved, moveCount, minimumMoves, planningTime, executionTime, violations } =
       this.summarize(log);
     return {
@@ -103,7 +107,8 @@ export abstract class TowerPlugin {
       rt,
       planning_time: planningTime,
       execution_time: executionTime,
-      violations,
+      violations: violations!,
+      put_backs: putBacks.length,
       end_reason,
       log,
     };

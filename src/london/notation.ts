@@ -1,13 +1,14 @@
 import { checkChoice, checkNames } from '../core/checks.js';
 import { decodeInput } from '../core/input.js';
-import { formatJson } from '../core/move-log.js';
+import { copyNotes, formatJson } from '../core/move-log.js';
 import { formatText } from '../core/setup-line.js';
 import { LondonBoard } from './board.js';
+import { csvRows, fromCsv } from './csv.js';
 import { readText, spellPuzzle } from './own-text.js';
 import { type LondonSetup, type MoveLog, SETUP_KEYS } from './setup.js';
 
 /**
- * Reads a saved game: a JSON move log, or moves such as `1>3` under a setup line. Every move goes
+ * Reads a saved game: a JSON move log, CSV, or moves such as `1>3` under a setup line. Every move goes
  * through the rules. A fault throws `BoardError`, with `line` and `moveNumber` where they apply.
  *
  * @param input - The text, or a file's bytes.
@@ -22,17 +23,20 @@ import { type LondonSetup, type MoveLog, SETUP_KEYS } from './setup.js';
  */
 export function parseMoveLog(input: string | Uint8Array, options: LondonSetup = {}): MoveLog {
   checkNames(options, SETUP_KEYS);
-  return readText(decodeInput(input), options);
+  const [text, notes] = fromCsv(decodeInput(input));
+  const log = readText(text, options);
+  return { ...log, ...copyNotes(notes ?? {}, log.moves.length) };
 }
 
 /**
- * Writes a game so that `parseMoveLog` reads it back. JSON keeps all of the log; text keeps the
- * setup and the moves. Throws `BoardError` for a log that could not be read back.
+ * Writes a game so that `parseMoveLog` reads it back. Text keeps the setup and the moves, CSV also
+ * the times, refused attempts and put-backs, and JSON all. Throws `BoardError` for a log that could not be read back.
  */
-export function formatMoveLog(log: MoveLog, format: 'json' | 'text' = 'json'): string {
-  checkChoice('format', format, ['json', 'text']);
+export function formatMoveLog(log: MoveLog, format: 'json' | 'text' | 'csv' = 'json'): string {
+  checkChoice('format', format, ['json', 'text', 'csv']);
   const checked = LondonBoard.fromLog(log).toLog();
   if (format === 'json') return formatJson(checked);
   const { setup, moves } = checked;
-  return formatText({ ...spellPuzzle(setup), target: setup.movesTarget ?? 'none' }, moves);
+  const rows = format === 'csv' ? csvRows(checked) : moves;
+  return formatText({ ...spellPuzzle(setup), target: setup.movesTarget ?? 'none' }, rows);
 }

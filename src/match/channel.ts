@@ -64,3 +64,18 @@ export class Channel {
     this.publish('interrupted');
   }
 }
+
+/** The result of a search that takes time, or nothing if the position changes meanwhile. */
+export async function search<Result>(
+  channel: Channel,
+  work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result | undefined> {
+  const { signal } = channel;
+  channel.publish('search', 'started');
+  try {
+    return await work(signal);
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    throw error;
+  }
+}

@@ -1,7 +1,7 @@
 import { COMMIT, type Game, getSetup, HISTORY } from '../core/game.js';
 import { History } from '../core/history.js';
 import type { PlayNotes } from '../core/move-log.js';
-import { Channel } from './channel.js';
+import { Channel, type Topics } from './channel.js';
 import { isLaterState, isSameGame } from './compare.js';
 import type { MoveSource } from './events.js';
 import { lastTime, openNotes } from './notes.js';
@@ -139,13 +139,11 @@ export abstract class CurrentGame<Board extends Game> extends Channel {
     this.#undoGoesBack = true;
   }
 
-  /** Writes the clock into the log of a game that is under way. Returns whether the log changed. */
-  noteElapsed(): boolean {
-    const { time } = this.clock;
-    if (!this.notes.times || this.#board.isComplete || time <= lastTime(this.notes)) return false;
-    this.history.notes.elapsed = time;
-    this.#publishLog({});
-    return true;
+  /** Publishes a change of the log. */
+  publishLog(change: Topics['log'] = {}): void {
+    if (!this.givenBy && this.notes.times) Object.assign(this.notes, this.ownNotes?.());
+    this.#json = undefined;
+    this.publish('log', change);
   }
 
   /** Notes something that the player has done, other than a move. */
@@ -153,7 +151,7 @@ export abstract class CurrentGame<Board extends Game> extends Channel {
     const notes = openNotes(this.history);
     change?.(notes);
     this.givenBy = undefined;
-    this.#publishLog({});
+    this.publishLog();
   }
 
   /** Makes a change of the history known to the board. `first` runs before its subscribers do. */
@@ -179,7 +177,7 @@ export abstract class CurrentGame<Board extends Game> extends Channel {
     // The computer's reply to the page's moves does not make the game the player's.
     if (source !== 'computer' || this.givenBy !== 'page') this.givenBy = by;
     this.leavePosition();
-    this.#publishLog({ source, isOtherGame: !!by });
+    this.publishLog({ source, isOtherGame: !!by });
   }
 
   /** Keeps the game that is being replaced, if the player could want it back. */
@@ -207,10 +205,14 @@ export abstract class CurrentGame<Board extends Game> extends Channel {
     if (by) this.#keepPrevious(history, this.history, by);
     this.publishChange({ by });
   };
+}
 
-  #publishLog(change: { source?: MoveSource; isOtherGame?: boolean }): void {
-    if (!this.givenBy && this.notes.times) Object.assign(this.notes, this.ownNotes?.());
-    this.#json = undefined;
-    this.publish('log', change);
-  }
+/** Writes the clock into the log of a game that is under way. Returns whether the log changed. */
+export function noteElapsed(match: CurrentGame<Game>): boolean {
+  const { board, history, clock } = match;
+  const { notes } = history;
+  if (!notes.times || board.isComplete || clock.time <= lastTime(notes)) return false;
+  notes.elapsed = clock.time;
+  match.publishLog();
+  return true;
 }

@@ -216,20 +216,6 @@ export abstract class Match<Board extends Game = Game> extends CurrentGame<Board
     return move;
   }
 
-  /** The result of a search that takes time, or nothing if the position changes meanwhile. */
-  protected async search<Result>(
-    work: (signal: AbortSignal) => Promise<Result>,
-  ): Promise<Result | undefined> {
-    const { signal } = this;
-    this.publish('search', 'started');
-    try {
-      return await work(signal);
-    } catch (error) {
-      if (signal.aborted) return undefined;
-      throw error;
-    }
-  }
-
   /** A refused proposal as the log has it. */
   protected spell(proposal: unknown): string {
     return String(proposal);

@@ -1,7 +1,7 @@
 // What a match notes in a game's log about how it was played.
 
 import type { History } from '../core/history.js';
-import type { PlayNotes } from '../core/move-log.js';
+import { betweenMoves, type PlayNotes } from '../core/move-log.js';
 
 type FullNotes = PlayNotes & Required<Pick<PlayNotes, 'times' | 'rejected' | 'hints' | 'undos'>>;
 
@@ -26,8 +26,9 @@ export function noteSolverMove(history: History): void {
 }
 
 /** The latest time in a log, from which a game that is taken up again goes on. */
-export function lastTime({ times = [], rejected = [], elapsed = 0 }: PlayNotes): number {
-  return [...times, ...rejected.map(({ time }) => time)].reduce<number>(
+export function lastTime(notes: PlayNotes): number {
+  const { times = [], elapsed = 0 } = notes;
+  return [...times, ...betweenMoves(notes).map(({ time }) => time)].reduce<number>(
     (latest, time) => Math.max(latest, time ?? 0),
     elapsed,
   );

@@ -1,5 +1,6 @@
 import { attempt, isBoardError } from '../core/errors.js';
 import type { Game } from '../core/game.js';
+import type { PlayNotes } from '../core/move-log.js';
 import type { BoardEventDetails } from './events.js';
 import { Match } from './match.js';
 
@@ -18,6 +19,17 @@ export abstract class PuzzleMatch<Board extends PuzzleBoard = PuzzleBoard> exten
   /** Whether the moves shown are more than the target. */
   get isPastTarget(): boolean {
     return this.replay.index > (this.board.movesTarget ?? Infinity);
+  }
+
+  /** Notes that the player has put a piece back on its peg. */
+  putBack(from: number): void {
+    const entry = { after: this.history.count, from, time: this.clock.time };
+    if (!this.replay.offset) this.note((notes) => (notes.putBacks ??= []).push(entry));
+  }
+
+  /** An empty list says that there was no put-back, and none that they were not recorded. */
+  protected override ownNotes(): PlayNotes {
+    return { putBacks: this.notes.putBacks ?? [] };
   }
 
   protected milestones(board: Board): Partial<BoardEventDetails> {

@@ -24,8 +24,9 @@ for (const [summarizeGame, log] of games) {
 
   test(`a trial of ${log.game} is summarized, with whatever its log holds`, () => {
     const rejected = [refusal('off-board', 450), refusal('same-peg', 470)];
+    const putBacks = [410, 420, 430].map((time) => ({ after: 0, from: 1, time }));
     assert.deepEqual(
-      summarize({ times: [500, 900], pickups: [400, 700], rejected, undos: 2, hints: 1 }),
+      summarize({ times: [500, 900], pickups: [400, 700], rejected, putBacks, undos: 2, hints: 1 }),
       {
         solved: true,
         moveCount: 2,
@@ -34,6 +35,7 @@ for (const [summarizeGame, log] of games) {
         planningTime: 400,
         executionTime: 500,
         violations: 1,
+        putBacks: 3,
         undos: 2,
         hints: 1,
       },
@@ -45,13 +47,14 @@ for (const [summarizeGame, log] of games) {
       excessMoves: null,
       planningTime: null,
       executionTime: null,
-      violations: 0,
-      undos: 0,
-      hints: 0,
+      violations: null,
+      putBacks: null,
+      undos: null,
+      hints: null,
     });
     assert.deepEqual(timesOf({}), [null, null]);
-    assert.deepEqual(timesOf({ times: [500, 900] }), [500, 400]);
-    assert.deepEqual(timesOf({ times: [500, 900], rejected }), [450, 450]);
-    assert.deepEqual(timesOf({ moves: [], rejected }), [450, null]);
+    assert.deepEqual(timesOf({ times: [500, 900], rejected }), [null, null]);
+    assert.equal(summarize({ putBacks: [] }).putBacks, 0);
+    assert.equal(summarize({ putBacks: 'a field of the page' }).putBacks, null);
   });
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { HISTORY } from '../../src/core/game.js';
 import { Board } from '../../src/hanoi/index.js';
 import { HanoiMatch } from '../../src/hanoi/match.js';
+import { noteElapsed } from '../../src/match/current-game.js';
 import { games, movesOf, nextEvent, record } from './support.js';
 
 for (const game of games) {
@@ -70,7 +71,7 @@ for (const game of games) {
       const match = game.matchAfter(0);
       match.move(moves[0]);
       match.clock.time = 32_000;
-      match.noteElapsed();
+      noteElapsed(match);
       const later = game.matchAfter(0);
       later.replace(game.fromLog(JSON.parse(match.json)), 'page');
       later.move(moves[1]);

@@ -26,7 +26,7 @@ declare const finished: Promise<void>;
 type Row = TowerData & { trial_type: string; plugin_version: string };
 
 const FIELDS =
-  'solved num_moves optimal_moves optimal rt planning_time execution_time violations end_reason log'.split(
+  'solved num_moves optimal_moves optimal rt planning_time execution_time violations put_backs end_reason log'.split(
     ' ',
   );
 const SCRIPT = 'dist/jspsych-towers.min.js';
@@ -195,6 +195,7 @@ describe('a trial', () => {
     inTrial(`{ type: jsPsychHanoi, start: '11' }`, async (page) => {
       await drag(page, '[data-disk="2"]', '[data-peg="2"]');
       await drag(page, '[data-disk="1"]', { x: 5, y: 5 });
+      await page.keyboard.type('11');
       for (const [disk, peg] of ['13', '23', '12', '23', '13']) {
         await drag(page, `[data-disk="${disk}"]`, `[data-peg="${peg}"]`);
       }
@@ -202,6 +203,7 @@ describe('a trial', () => {
       assert.deepEqual(scoreOf(row), ['solved', true, 4, 3, false, 2]);
       const { planningTime, executionTime } = summarize(row.log as never);
       assert.deepEqual([row.planning_time, row.execution_time], [planningTime, executionTime]);
+      assert.deepEqual([row.put_backs, row.log.putBacks![0].from], [1, 1]);
     }));
 
   it('is played by touch, and fits a phone either way up', async () => {
@@ -281,6 +283,7 @@ describe('a trial', () => {
           [],
         );
         assert.deepEqual([row.planning_time, row.execution_time, row.log.moves], [null, null, []]);
+        assert.deepEqual([row.violations, row.put_backs], [0, 0]);
       }
       assert.ok(rows[0].rt >= 100);
     }));

@@ -101,3 +101,9 @@ describe('the schema of the move log', () => {
     });
   }
 });
+
+it('the schema takes put-backs, but none without a peg', () => {
+  const log = JSON.parse(readFileSync('test/fixtures/put-backs/london.json', 'utf8'));
+  assertValid(log);
+  assert.equal(validate({ ...log, putBacks: [{ after: 0, time: 1 }] }), false);
+});

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { mouse } from '../support/input.js';
+import { keyboard, mouse } from '../support/input.js';
 import { describeAll, smoke } from './drivers.js';
-import { addControls, button, find, playByMouse, press, record } from './support.js';
+import { addControls, button, find, findAll, playByMouse, press, record } from './support.js';
 
 describeAll('driven by its page', (game) => {
   const [first, second] = game.moves;
@@ -87,6 +87,35 @@ describeAll('driven by its page', (game) => {
       expect(pickups).to.deep.equal([picks[0].time, picks[1].time]);
       expect(picks[1].time).to.be.within(times![0]!, times![1]!);
     });
+  }
+
+  if (/hanoi|london/.test(game.tag)) {
+    smoke(
+      'notes each piece that is put back: by a drag, a click, a key or taking another',
+      async () => {
+        const element = await game.mount();
+        await playByMouse(game, element, [first]);
+        expect(element.board.toLog().putBacks).to.deep.equal([]);
+        const { from, to } = game.gesture(element, second);
+        const picks = record(element, 'board-pick');
+        await mouse.move(from);
+        await mouse.down();
+        for (const point of [to, from]) await mouse.move(point, 2);
+        await mouse.up();
+        await mouse.click(from);
+        await keyboard.press('Escape');
+        await mouse.click(from);
+        await mouse.drag(findAll(element, '.movable:not(.held)')[0], { x: 1, y: 1 });
+        const { putBacks, moves } = element.board.toLog();
+        expect([moves.length, picks.length]).to.deep.equal([1, 4]);
+        expect(putBacks!.map(({ after, from }) => [after, from])).to.deep.equal(
+          Array(3).fill([1, picks[0].from]),
+        );
+        putBacks!.forEach(({ time }, at) =>
+          expect(time).to.be.within(picks[at].time, picks[at + 1].time),
+        );
+      },
+    );
   }
 
   if (game.isBare) return;

@@ -3,6 +3,7 @@
 import { attempt, isBoardError, quote } from '../../core/errors.js';
 import { ProseMeter } from '../../core/limits.js';
 import { Cursor } from '../../core/lines.js';
+import type { Sheet } from '../../core/sheet.js';
 import { type Line, LineReader } from './lines.js';
 import { MoveList } from './list.js';
 import { OPENING, readLiteral } from './literals.js';
@@ -10,7 +11,7 @@ import type { ReadOptions } from './options.js';
 import { Repeats } from './repeats.js';
 import { Runs } from './runs.js';
 import type { Section } from './sections.js';
-import { Table } from './tables.js';
+import { kindOf, readRow, sheetUnder } from './tables.js';
 import { findTemplate } from './templates.js';
 
 /** A line up to its last marker, or else up to its first box. */
@@ -51,7 +52,7 @@ class Finder {
   readonly #named = new Map<string, MoveList>();
   /** Each number that stands alone before a list, by that list's place among all. */
   readonly #counts = new Map<number, { count: number; line: number }>();
-  #table?: { columns: Table; list: MoveList };
+  #table?: { sheet: Sheet; list: MoveList };
   /** The last line that is not blank, and whether it is a closed box. */
   #previous?: Line & { isBox: boolean };
 
@@ -87,15 +88,16 @@ class Finder {
   #takeSignal(text: string): boolean {
     const [runs, { at, line }, start] = [this.#runs, this.#cursor, text.slice(0, 300)];
     const changed = this.#named.get(CHANGE.exec(start)?.[1] ?? '');
-    const columns = !this.reader.isStated && Table.under(text);
+    const sheet = !this.reader.isStated && sheetUnder(text);
     if (FENCE.test(start)) {
       this.#named.clear();
       this.#table = runs.setup = undefined;
     } else if (SETUP_LINE.test(start)) runs.setup = { text, line };
     else if (changed) changed.fail(line, `${quote(text)} changes the list, and code is not run.`);
-    else if (columns) {
-      const list = Object.assign(runs.begin(new MoveList(line)), { table: columns.kind });
-      this.#table = { columns, list };
+    else if (sheet) {
+      const list = runs.begin(new MoveList(line));
+      [list.table, list.notes] = [kindOf(sheet), sheet.notes];
+      this.#table = { sheet, list };
     } else return false;
     runs.end();
     this.meter.countLine(text);
@@ -105,28 +107,27 @@ class Finder {
 
   #takeRow(firstLine: string): boolean {
     if (!this.#table) return false;
-    const [{ columns, list }, cursor] = [this.#table, this.#cursor];
+    const [{ sheet, list }, cursor] = [this.#table, this.#cursor];
     const { at, line } = cursor;
     ROW.lastIndex = at;
     const text = ROW.exec(cursor.text)?.[0] ?? firstLine;
-    const row = columns.readRow(text);
+    const row = readRow(sheet, text, list.length);
     // A new paragraph of words ends the table.
     if (!row && cursor.text[at - 2] === '\n' && /\p{L}/u.test(text)) this.#table = undefined;
     if (!row) return false;
 
     cursor.moveTo(at + text.length + 1);
-    const { sentence, number, time, refused } = row;
+    if (row === 'between') return true;
+    const { sentence, number } = row;
     const { kind, moves, prose } = this.reader.read(sentence);
-    if (refused) list.rejected.push({ after: list.length, ...refused });
-    else if (kind !== 'moves' || prose) list.fail(line, this.reader.complaint(text));
+    if (kind !== 'moves' || prose) list.fail(line, this.reader.complaint(text));
     else {
       const next = list.number === undefined ? Math.min(number ?? 0, 1) : list.number + 1;
       if ((number ?? next) !== next)
         list.fail(line, `This is move ${number!}, but move ${next} is next.`);
       list.number = number;
-      if (time !== undefined) list.times[list.length] = time;
       list.add(moves[0], line);
-      this.#repeats.takeAfter(list, at, number, time);
+      this.#repeats.takeAfter(list, at, number);
     }
     return true;
   }

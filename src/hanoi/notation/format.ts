@@ -1,14 +1,14 @@
 import { checkChoice, checkNames, isRecord } from '../../core/checks.js';
-import { csvRow } from '../../core/csv.js';
 import { formatJson } from '../../core/move-log.js';
 import { formatText } from '../../core/setup-line.js';
+import { writeSheet } from '../../core/sheet.js';
 import { Board } from '../board.js';
-import { type DiskMove, readPair } from '../disk-move.js';
+import type { DiskMove } from '../disk-move.js';
 import type { MoveLog, Puzzle } from '../setup.js';
 import { checkNotation, FIELD, type Notation, NOTATION_KEYS } from './options.js';
 
 /**
- * Writes a game as JSON, as `disk,peg` text, as CSV with its times and refused attempts, or one
+ * Writes a game as JSON, as `disk,peg` text, as CSV with its times, refused attempts and put-backs, or one
  * move a line in a notation of your own. Only JSON keeps everything.
  * Throws `BoardError` for a log that could not be read back.
  *
@@ -69,20 +69,12 @@ export function* spellMoves(
 export const pegName = (peg: number, { pegNames, firstPeg = 1 }: Notation): string | number =>
   pegNames?.[peg - 1] ?? peg - 1 + firstPeg;
 
-function csvRows({ setup, moves, times, rejected = [] }: MoveLog): string[] {
-  const rows = ['move,disk,from,to,time_ms,refused'];
-  const pegOf = ['', ...setup.start];
-  const attempts = [...rejected].sort((a, b) => a.after - b.after);
-  for (let index = 0, next = 0; index <= moves.length; index++) {
-    for (; attempts[next]?.after === index; next++) {
-      const { move, code, time } = attempts[next];
-      const [disk, to] = /^\d+,\d+$/.test(move) ? move.split(',') : [move];
-      rows.push(csvRow(['', disk, pegOf[+disk], to, time, code]));
-    }
-    if (index === moves.length) break;
-    const [disk, to] = readPair(moves[index]);
-    rows.push(csvRow([index + 1, disk, pegOf[disk], to, times?.[index], '']));
-    pegOf[disk] = `${to}`;
-  }
-  return rows;
+function csvRows(log: MoveLog): string[] {
+  const pegOf = ['', ...log.setup.start];
+  return writeSheet(log, ['disk', 'from', 'to'], (move, isPlayed) => {
+    const [disk, to] = /^\d+,\d+$/.test(move) ? move.split(',') : [move];
+    const from = pegOf[+disk];
+    if (isPlayed) pegOf[+disk] = to;
+    return { disk, from, to };
+  });
 }

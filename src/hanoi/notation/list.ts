@@ -1,7 +1,7 @@
 // A list of moves as a text has it, before its names are known as disks and pegs.
 
 import { MAX_MOVES, tooManyMoves } from '../../core/limits.js';
-import type { RejectedMove } from '../../core/move-log.js';
+import type { PlayNotes } from '../../core/move-log.js';
 
 /** One move, in the text's own names. It has a disk or a source, or both. */
 export interface WrittenMove {
@@ -43,8 +43,8 @@ export class MoveList {
   table?: 'own' | 'export';
   /** The number of its last step. */
   number?: number;
-  readonly times: (number | null)[] = [];
-  readonly rejected: RejectedMove[] = [];
+  /** What the columns of a table tell beside the moves. */
+  notes: PlayNotes = {};
   /** The line of the move at `index`. Those after it are `height` lines apart, up to the next entry. */
   readonly lines: { index: number; line: number; height: number }[] = [];
   readonly #places = new Map<string, number>();

@@ -32,8 +32,8 @@ const countsSteps = (moves: WrittenMove[]): boolean =>
 export function markList(list: MoveList, context: Context): Play {
   const [best, other] = playUsual(list, context);
   const { history, error: refusal } = best;
-  const { fault, times, rejected } = list;
-  history.notes = { ...(times.length && { times }), ...(rejected.length && { rejected }) };
+  const { fault, notes } = list;
+  history.notes = notes;
   const stop = (error: BoardError): Play => {
     const place = { line: list.lineOf(history.count), moveNumber: history.count + 1 };
     return { history, error: locate(error, place) };

@@ -2,6 +2,7 @@
 // place, without making a string, and looked up among those that the slow reader has understood.
 
 import type { Cursor } from '../../core/lines.js';
+import { TIME_LISTS } from '../../core/move-log.js';
 import type { MoveList } from './list.js';
 import { escaped } from './names.js';
 
@@ -23,9 +24,10 @@ interface Spelling {
   kinds: number[];
   gaps: number[];
   height: number;
-  /** Which values are the step and the time, or -1. */
+  /** Which value is the step, or -1. */
   stepAt: number;
-  timeAt: number;
+  /** For each value that is a time, the list that it goes into. */
+  timeLists: ((number | null)[] | undefined)[];
   /** The place in the list of the move that has some letters and small numbers. */
   places: Map<number, number>;
 }
@@ -41,13 +43,13 @@ export class Repeats {
   constructor(readonly cursor: Cursor) {}
 
   /** Learns the list's last move, which is spelled from `start` to the cursor, and adds what follows. */
-  takeAfter(list: MoveList, start: number, step?: number, time?: number): void {
+  takeAfter(list: MoveList, start: number, step?: number): void {
     const [{ cursor }, unknown] = [this, this.#unknown];
     if (list.length <= 100 || cursor.at - start > 400) return;
-    if (list !== this.#spelling?.list) this.#choose(list, start, step, time);
+    if (list !== this.#spelling?.list) this.#choose(list, start, step);
     else if (start === unknown.start && cursor.at === unknown.end)
       this.#spelling.places.set(unknown.key, list.lastPlace);
-    else if (list.length > 2 * this.#spelling.since) this.#choose(list, start, step, time);
+    else if (list.length > 2 * this.#spelling.since) this.#choose(list, start, step);
     const spelling = this.#spelling!;
     do {
       if (cursor.at < this.#matched) continue;
@@ -57,19 +59,28 @@ export class Repeats {
     } while (this.#takeMatched(spelling));
   }
 
-  #choose(list: MoveList, start: number, step?: number, time?: number): void {
+  #choose(list: MoveList, start: number, step?: number): void {
     const parts = this.cursor.text.slice(start, this.cursor.at).split(VALUE);
     const [wording, values] = [0, 1].map((odd) => parts.filter((_, at) => at % 2 === odd));
     const kinds = values.map((value) => (value > '@' ? LETTER : value.length < 3 ? SMALL : LARGE));
-    const [stepAt, timeAt] = [values.indexOf(`${step!}`), values.lastIndexOf(`${time!}`)];
+    const stepAt = values.indexOf(`${step!}`);
+    const timeLists: Spelling['timeLists'] = [];
+    const numbers = [step];
+    for (const times of TIME_LISTS.map((name) => list.notes[name])) {
+      const time = times?.[list.length - 1] ?? undefined;
+      if (time !== undefined) timeLists[values.indexOf(`${time}`)] = times;
+      numbers.push(time);
+    }
+    // A number that stands twice does not tell which place is whose.
+    const isFound = (number?: number): boolean =>
+      number === undefined ||
+      (number > 99 && values.filter((it) => it === `${number}`).length === 1);
     const isExact =
-      kinds.filter((kind) => kind !== LARGE).length <= MAX_VALUES &&
-      (step === undefined || kinds[stepAt] === LARGE) &&
-      (time === undefined || kinds[timeAt] === LARGE);
+      kinds.filter((kind) => kind !== LARGE).length <= MAX_VALUES && numbers.every(isFound);
     const source = wording.map((words, at) => escaped(words) + (SOURCES[kinds[at]] ?? '')).join('');
     const stretch = new RegExp(isExact ? `(?:${source}){1,500}` : '(?!)', 'y');
     const [gaps, height] = [wording.map(({ length }) => length), source.split('\n').length - 1];
-    const shape = { stretch, kinds, gaps, height, stepAt, timeAt };
+    const shape = { stretch, kinds, gaps, height, stepAt, timeLists };
     [this.#spelling, this.#matched] = [
       { list, since: list.length, places: new Map(), ...shape },
       0,
@@ -77,7 +88,7 @@ export class Repeats {
   }
 
   /** Adds the moves that have matched, and returns whether all were known. */
-  #takeMatched({ list, kinds, gaps, height, stepAt, timeAt, places }: Spelling): boolean {
+  #takeMatched({ list, kinds, gaps, height, stepAt, timeLists, places }: Spelling): boolean {
     const [{ cursor }, end] = [this, this.#matched];
     const { text } = cursor;
     const { length: index } = list;
@@ -92,7 +103,7 @@ export class Repeats {
           value = value * 10 + code - 48;
         if (kind !== LARGE) key = key * 128 + value;
         else if (slot === stepAt && value !== list.number! + 1) break moves;
-        else if (slot === timeAt) list.times[list.length] = value;
+        else if (timeLists[slot]) timeLists[slot]![list.length] = value;
       }
       const place = places.get(key);
       if (place === undefined) {

@@ -169,8 +169,8 @@ export const frameStyles: CSSResult = css`
       -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
     }
-    .frame :is(slot, .toolbar, .replay, .offers, .fields, [popover]) {
-      display: none !important;
+    slot {
+      display: none;
     }
   }
   @media (prefers-reduced-motion) {

@@ -3,6 +3,7 @@ import { attempt, BoardError, isBoardError } from '../../core/errors.js';
 import { type Game, HISTORY } from '../../core/game.js';
 import type { GameLog } from '../../core/move-log.js';
 import { hasSameSetup } from '../../match/compare.js';
+import { noteElapsed } from '../../match/current-game.js';
 import { lastTime } from '../../match/notes.js';
 import { distinct, EarlierGames, formatEarlier, parseEarlier, withDate } from './earlier-games.js';
 import { NamedGames, withoutClocks, withStorage } from './storage.js';
@@ -175,7 +176,7 @@ export class AutoSave<Board extends Game = Game> implements ReactiveController {
   readonly #saveClock = (): void => {
     const { match } = this.#stage;
     const holdsKey = match.givenBy !== 'tab' && this.#saved && this.#saved === this.#peek();
-    if (holdsKey && match.noteElapsed()) this.#write(true);
+    if (holdsKey && noteElapsed(match)) this.#write(true);
   };
 
   get #listKey(): string {

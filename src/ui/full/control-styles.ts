@@ -197,4 +197,9 @@ export const controlStyles: CSSResult = css`
     flex: 1;
     width: 0;
   }
+  @media print {
+    .frame :is(.toolbar, .replay, .offers, .fields, [popover]) {
+      display: none !important;
+    }
+  }
 `;

@@ -1,6 +1,7 @@
 import { html, type PropertyDeclarations } from 'lit';
 import type { Game } from '../../core/game.js';
 import { formatJson } from '../../core/move-log.js';
+import { noteElapsed } from '../../match/current-game.js';
 import type { Match } from '../../match/match.js';
 import type { FrameExtras } from '../bare/frame.js';
 import type { Actions } from '../bare/view.js';
@@ -128,7 +129,7 @@ export abstract class GameElement<
 
   #save(): void {
     const { match } = this.stage;
-    match.noteElapsed();
+    noteElapsed(match);
     download(`${this.#kind.name}.json`, formatJson(match.board.toLog()));
   }
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { noteElapsed } from '../../match/current-game.js';
 import type { AutoSave } from './auto-save.js';
 import { renderButton } from './button.js';
 import { withDate } from './earlier-games.js';
@@ -37,7 +38,7 @@ export function storedGamesView(
     event.preventDefault();
     if (stage.match.replay.offset) return;
     const field = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
-    stage.match.noteElapsed();
+    noteElapsed(stage.match);
     const text = JSON.stringify(withDate(stage.match.board.toLog()));
     change(() => confirm(named.put(field.value.trim() || stage.text('title'), text, deleted)));
   }

@@ -154,9 +154,10 @@ export class Hand<Piece> {
   }
 
   #startDragging(piece: Piece): boolean {
+    if (this.held && piece !== this.held) this.#putDown(pegOf(this.#pegs.stacks, this.held));
     this.isDragging = this.#mayLift(piece);
     this.#stage.host.requestUpdate();
-    if (this.isDragging && piece !== this.held) this.#lift(piece);
+    if (this.isDragging && !this.held) this.#lift(piece);
     // A listener of `board-pick` may have changed the game.
     return this.isDragging;
   }
@@ -175,7 +176,10 @@ export class Hand<Piece> {
     this.#empty();
     stage.clearNotice();
     if (!peg) stage.match.refuse(move, 'off-board', stage.text('offBoard'));
-    else if (peg === from) stage.say(stage.text('putBack', piece), 'announcement');
-    else stage.match.move(move);
+    else if (peg !== from) stage.match.move(move);
+    else {
+      stage.say(stage.text('putBack', piece), 'announcement');
+      stage.match.putBack(from);
+    }
   }
 }
