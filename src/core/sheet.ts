@@ -3,6 +3,7 @@
 
 import { dsvFormat } from 'd3-dsv';
 import { csvRow } from './csv.js';
+import { quote } from './errors.js';
 import { betweenMoves, type GameLog, type PlayNotes } from './move-log.js';
 
 const FIELDS = {
@@ -28,6 +29,10 @@ export function fieldNamed(heading: string): Field | undefined {
   const word = plain.replace(/\B(peg|rod|tower|pole|stack|no|number|id|index)$/, '');
   return (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(word));
 }
+
+/** Whether a row is a refused attempt or a put-back. A total has its title in place of a number. */
+export const isBetweenMoves = ({ move, step, refused, putBack }: Values): boolean =>
+  !!(refused || putBack) && !move && !step;
 
 /**
  * The header and the rows of a log. `cellsOf` gives the game's own `columns`, for each move and each
@@ -101,31 +106,38 @@ export class Sheet {
     // A spreadsheet may write 3 as 3.00, and keeps a text from being run by an apostrophe before it.
     for (const [field, at] of this.#columns)
       if (field) values[field] = (cells[at] ?? '').trim().replace(/^'|[.,](00?|0{4,9})$/g, '');
+    if (values.putBack === '0') delete values.putBack;
     // A column "Move" has the step, unless it has words.
     if (/^(?:move|\P{L})*$/iu.test(values.move ?? 'none')) values.step ??= values.move;
     return values;
   }
 
-  /**
-   * Notes what a row tells beside its move, when so many moves have come before it. `attempt` is its
-   * move in the game's notation. Returns what kind of row it is.
-   */
-  note(values: Values, after: number, attempt: string): 'move' | 'between' | 'bad' {
+  /** What is wrong with the cells of a row, other than its move. */
+  problemIn(values: Values): string | undefined {
+    const { step, from = '', to, refused, putBack } = values;
+    const badTime = [values.time, values.pickup].find((cell) => Number.isNaN(this.toNumber(cell)));
+    if (badTime) return `Please give a time as a number of milliseconds, not ${quote(badTime)}.`;
+    if (step && (refused || putBack)) return 'A refused attempt or a put-back has no move number.';
+    if (putBack && (putBack !== '1' || refused || to || !/^[1-9]$/.test(from)))
+      return 'A put-back has 1 under put_back, and only its peg under from.';
+    return undefined;
+  }
+
+  /** Notes what a row tells after so many moves. `attempt` is its move in the game's notation. */
+  note(values: Values, after: number, attempt: string): void {
     const { notes } = this;
-    const { step, from, to, refused: code } = values;
+    const { from, refused: code, putBack } = values;
     const [time, pickup] = [values.time, values.pickup].map((cell) => this.toNumber(cell));
-    const isPutBack = /^(1|true|yes)$/i.test(values.putBack ?? '');
-    if ([time, pickup].includes(NaN) || ((code || isPutBack) && step)) return 'bad';
-    if (isPutBack && (code || to || !/^[1-9]$/.test(from ?? ''))) return 'bad';
     // Only an element times a game, and it notes every refusal.
     if (code || (time !== undefined && this.has('refused'))) notes.rejected ??= [];
-    if (code)
+    if (code) {
       notes.rejected!.push({ after, move: attempt, code, ...(time !== undefined && { time }) });
-    if (isPutBack) notes.putBacks!.push({ after, from: +from!, time: time ?? null });
-    if (code || isPutBack) return 'between';
-    if (time !== undefined) (notes.times ??= [])[after] = time;
-    if (pickup !== undefined) (notes.pickups ??= [])[after] = pickup;
-    return 'move';
+    } else if (putBack) {
+      notes.putBacks!.push({ after, from: +from!, time: time ?? null });
+    } else {
+      if (time !== undefined) (notes.times ??= [])[after] = time;
+      if (pickup !== undefined) (notes.pickups ??= [])[after] = pickup;
+    }
   }
 
   /** A number as a spreadsheet may have formatted it: 1400, 1,400, 1 400, or 1400,5. */

@@ -1,6 +1,6 @@
 import { locate, quote } from '../core/errors.js';
 import type { PlayNotes } from '../core/move-log.js';
-import { Sheet, type Values, writeSheet } from '../core/sheet.js';
+import { isBetweenMoves, Sheet, type Values, writeSheet } from '../core/sheet.js';
 import type { MoveLog } from './setup.js';
 
 /** The header and the rows of a log. */
@@ -29,17 +29,24 @@ export function fromCsv(text: string): [text: string, notes?: PlayNotes] {
   const spell = (row: string, at: number): string => {
     if (/^[\s"]*#/.test(row)) return row;
     const values: Values = at > header.index ? sheet.read(row) : {};
-    const { step, from = '', to = '', refused, putBack } = values;
-    const isRow = /^\d/.test(from) || /^\d/.test(to) || (refused && !step) || (putBack && from);
-    if (!isRow && !/^[^\p{L}]*\d/u.test(row)) return '';
+    const { step, from = '', to = '' } = values;
+    const isBetween = isBetweenMoves(values);
+    const isMeant = isBetween || /\d/.test(from + to) || /^\P{L}*\d/u.test(row);
+    if (!isMeant) return '';
+    const isNext = from && to && (step === undefined || sheet.toNumber(step) === count + 1);
+    const message =
+      sheet.problemIn(values) ??
+      (!isBetween && !isNext && `Please give move ${count + 1} here, not ${quote(row)}.`);
+    if (message)
+      throw locate(
+        { code: 'bad-notation', message },
+        { line: text.slice(0, at).split('\n').length },
+      );
     const move = [from, to].filter(Boolean).join('>');
-    const kind = isRow && sheet.note(values, count, move);
-    if (kind === 'between') return '';
+    sheet.note(values, count, move);
+    if (isBetween) return '';
     count++;
-    if (kind === 'move' && from && to && (step === undefined || sheet.toNumber(step) === count))
-      return move;
-    const message = `Move ${count} is next, and ${quote(row)} is not that. Please mend the row.`;
-    throw locate({ code: 'bad-notation', message }, { line: text.slice(0, at).split('\n').length });
+    return move;
   };
   return [text.replace(/.+/g, spell), sheet.notes];
 }

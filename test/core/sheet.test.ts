@@ -61,6 +61,7 @@ for (const { name, engine, create, planning } of games) {
     test('is refused at a row that is not what its columns say', () => {
       for (const [good, bad, line] of [
         [/,97\d,/, ',soon,', 3],
+        [/\d(,,97\d,)/, '$1', 3],
         [/,49\d,/, ',-5,', 4],
         [/\n1,/, '\n2,', 4],
         [/(,49\d,)/, '$11', 4],

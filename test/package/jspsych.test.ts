@@ -193,9 +193,9 @@ describe('the plugins', () => {
 describe('a trial', () => {
   it('is played by mouse, and counts refusals but no slip of the hand', () =>
     inTrial(`{ type: jsPsychHanoi, start: '11' }`, async (page) => {
+      await page.keyboard.type('11');
       await drag(page, '[data-disk="2"]', '[data-peg="2"]');
       await drag(page, '[data-disk="1"]', { x: 5, y: 5 });
-      await page.keyboard.type('11');
       for (const [disk, peg] of ['13', '23', '12', '23', '13']) {
         await drag(page, `[data-disk="${disk}"]`, `[data-peg="${peg}"]`);
       }

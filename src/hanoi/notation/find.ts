@@ -118,9 +118,10 @@ class Finder {
 
     cursor.moveTo(at + text.length + 1);
     if (row === 'between') return true;
-    const { sentence, number } = row;
+    const { sentence, number, problem } = row;
     const { kind, moves, prose } = this.reader.read(sentence);
-    if (kind !== 'moves' || prose) list.fail(line, this.reader.complaint(text));
+    if (problem || kind !== 'moves' || prose)
+      list.fail(line, problem ?? this.reader.complaint(text));
     else {
       const next = list.number === undefined ? Math.min(number ?? 0, 1) : list.number + 1;
       if ((number ?? next) !== next)

@@ -1,7 +1,13 @@
 // Moves as named fields: rows under a header, or records such as {"from": 1, "to": 3}. Each is put
 // into a sentence, so that one grammar reads all names of disks and pegs.
 
-import { fieldNamed, MAX_ROW_LENGTH, Sheet, type Values } from '../../core/sheet.js';
+import {
+  fieldNamed,
+  isBetweenMoves,
+  MAX_ROW_LENGTH,
+  Sheet,
+  type Values,
+} from '../../core/sheet.js';
 import type { MoveList } from './list.js';
 
 const RECORD = /\{(?:[^{}]|\{[^{}]{0,500}\}){1,1000}\}/g;
@@ -34,6 +40,7 @@ export function withRecordsSpelled(text: string): string {
 interface Row {
   sentence: string;
   number?: number;
+  problem?: string;
 }
 
 /** The sheet that a line is the header of, as in CSV or Markdown, if it has the columns of moves. */
@@ -55,12 +62,14 @@ export function kindOf(sheet: Sheet): MoveList['table'] {
 export function readRow(sheet: Sheet, text: string, after: number): Row | 'between' | undefined {
   const values = sheet.read(text);
   if (/^\W*dis[ck] \d+\W*$/i.test(values.move ?? '')) values.disk ??= values.move;
-  const { step, disk, from, to, refused, putBack } = values;
+  const { step, disk, from, to } = values;
   const number = step === '' ? NaN : sheet.toNumber(step);
   const sentence = Number.isNaN(number) ? '' : sentenceOf(values);
   const short = [step, disk, from, to].filter((cell) => /^(\d+|[a-z])$/i.test(cell ?? ''));
   const isMove = short.length > 1 || (sentence && /^\W*\w+(?: \w+)?\W*$/.test(to!));
-  if (!isMove && !(refused && !step) && !(putBack && from)) return undefined;
-  const kind = sheet.note(values, after, [disk, to].filter(Boolean).join());
-  return kind === 'between' ? kind : { sentence: kind === 'move' ? sentence : '', number };
+  const isBetween = isBetweenMoves(values);
+  if (!isMove && !isBetween) return undefined;
+  const problem = sheet.problemIn(values);
+  if (!problem) sheet.note(values, after, [disk, to].filter(Boolean).join());
+  return isBetween && !problem ? 'between' : { sentence, number, problem };
 }
