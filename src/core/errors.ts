@@ -58,6 +58,14 @@ export class BoardError extends Error {
     Object.assign(this, details);
   }
 
+  /**
+   * A page may hold two copies of the package, and `instanceof` is to hold for the errors of both.
+   * @internal
+   */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return this === BoardError ? isBoardError(value) : super[Symbol.hasInstance](value);
+  }
+
   /** The error as plain data, so that `JSON.stringify` keeps the message. */
   toJSON(): Details & { name: string; code: string; message: string } {
     return Object.assign({ message: this.message }, this);
