@@ -1,6 +1,7 @@
 // The custom elements manifest, from the elements' comments and their built modules.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import { cssDefault } from './css-default.mjs';
 import { elements } from './entry-points.mjs';
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
@@ -28,6 +29,13 @@ function addAttributes({ members, attributes }, Class) {
     if (tagged) tagged.fieldName = fieldName;
     else attributes.push({ name: attribute, description, type, fieldName });
   }
+  // An attribute that only the element sets is unknown to Lit, and has a getter of its name.
+  for (const attribute of attributes) attribute.fieldName ??= attribute.name;
+}
+
+function addCssDefaults({ cssProperties }, Class) {
+  const css = Class.elementStyles.join('');
+  for (const property of cssProperties) property.default = cssDefault(property.name, css);
 }
 
 /** Adds what a game's two elements share. The analyzer reads only classes, so it is shown one. */
@@ -54,7 +62,9 @@ async function describeClass({ game, kind, tag, module }) {
   found.attributes ??= [];
   const shared = `src/${game}/ui/properties.ts`;
   if (existsSync(shared)) addShared(found, shared);
-  addAttributes(found, (await import(`../${module}`))[found.name]);
+  const Class = (await import(`../${module}`))[found.name];
+  addAttributes(found, Class);
+  addCssDefaults(found, Class);
   const flat = JSON.stringify(found, (key, value) => (key === 'inheritedFrom' ? undefined : value));
   const { members, ...rest } = JSON.parse(flat);
   return {

@@ -67,7 +67,17 @@ export interface Puzzle {
   disks?: DiskData[];
 }
 
-/** A game of Hanoi as plain data, ready for `JSON.stringify`. */
+/**
+ * A game of Hanoi as plain data, ready for `JSON.stringify`.
+ *
+ * @example
+ * ```ts
+ * import { Board, type MoveLog, parseMoveLog } from 'hanoi-board';
+ *
+ * const log: MoveLog = parseMoveLog('A->B A->C B->C', { disks: 2 });
+ * Board.fromLog(log).toLog().moves; // ['1,2', '2,3', '1,3']
+ * ```
+ */
 export type MoveLog = GameLog<Puzzle, 'hanoi'>;
 
 /** Checks a setup and fills in its defaults. Throws `bad-setup`. */

@@ -51,13 +51,13 @@ export class DotsBoardElement extends GameElement<DotsBoard, DotsMessages> {
     opponent: {},
   };
 
-  /** Dots from top to bottom, from 2 to 20. Without it, 8. */
+  /** Dots from top to bottom, from 2 to 20. Default: `8`. */
   declare rows: number | null | undefined;
-  /** Dots from left to right, from 2 to 20. Without it, 8. */
+  /** Dots from left to right, from 2 to 20. Default: `8`. */
   declare columns: number | null | undefined;
   /**
-   * How well the computer plays Player 2: `easy`, `medium` or `hard`. Without it, two people play.
-   * Changing it keeps the game, and the player's choice, or a game that names its own, sets the property.
+   * How well the computer plays Player 2: `easy`, `medium` or `hard`. Changing it keeps the game. The
+   * player's choice, or a game that names its own, sets the property. Default: a second person.
    */
   declare opponent: Level | '' | null | undefined;
 

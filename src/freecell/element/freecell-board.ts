@@ -58,7 +58,7 @@ export class FreeCellBoardElement extends GameElement<FreeCellBoard, FreeCellMes
     noAutoMoves: { type: Boolean, attribute: 'no-auto-moves' },
   };
 
-  /** A deal number from 1 to 2,147,483,647. Without it or `layout`, the deal is random. */
+  /** A deal number from 1 to 2,147,483,647. Default: a random one. */
   declare deal: number | null | undefined;
   /** Any position, as the board text of Freecell Solver: one column a line. */
   declare layout: string | null | undefined;

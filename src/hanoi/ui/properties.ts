@@ -25,7 +25,7 @@ import { type Position, SETUP_KEYS } from '../setup.js';
  * @csspart goal - The picture of a custom goal.
  *
  * @cssprop --hanoi-peg-color - The pegs and their base.
- * @cssprop --hanoi-disk-color - One colour for all disks that have none of their own.
+ * @cssprop --hanoi-disk-color - One colour for all disks that have none of their own. Unset, each has its hue.
  * @cssprop --hanoi-exceeded-surface - `--board-surface` past the target.
  * @cssprop --hanoi-exceeded-background - `--board-background` past the target.
  * @cssprop --hanoi-exceeded-text - `--board-text` past the target.
@@ -34,21 +34,21 @@ import { type Position, SETUP_KEYS } from '../setup.js';
  * @cssprop --hanoi-exceeded-disk-color - `--hanoi-disk-color` past the target.
  */
 export interface HanoiProperties {
-  /** How many disks, from 1 to 32, or as a property a list of their diameters and colours. */
+  /** How many disks, from 1 to 32, or as a property their diameters and colours. Default: `4`. */
   disks: number | readonly { diameter: number; color?: string }[] | null | undefined;
-  /** How many pegs, from 3 to 8. */
+  /** How many pegs, from 3 to 8. Default: `3`. */
   pegs: number | null | undefined;
-  /** The position to start from: one peg digit per disk, smallest disk first, or as a property stacks. */
+  /** The peg of each disk, smallest first, or as a property stacks. Default: all on the first peg. */
   start: Position | null | undefined;
-  /** The position to reach. */
+  /** The position to reach. Default: all on the last peg. */
   goal: Position | null | undefined;
-  /** Between which pegs a disk may go: `adjacent`, `cyclic`, or pairs such as `1>2 2>3 3>1`. */
+  /** Where a disk may go: `adjacent`, `cyclic`, or pairs such as `1>2 2>3 3>1`. Default: to any peg. */
   allowedMoves: AllowedMoves | (string & {}) | null | undefined;
   /** Shows the goal beside the board, also where it is the usual tower. */
   showGoal: boolean;
-  /** The moves to aim for, or `'none'`. Without it, the minimum. */
+  /** The moves to aim for, or `'none'`. Default: the minimum. */
   movesTarget: number | 'none' | null | undefined;
-  /** The labels of the pegs, parted by spaces or else by commas. Without it, their numbers. */
+  /** The labels of the pegs, parted by spaces or else by commas. Default: their numbers. */
   pegNames: string | readonly string[] | null | undefined;
   /** Does not show which pegs would take the held disk. */
   noCues: boolean;

@@ -23,22 +23,22 @@ import { type LondonSetup, SETUP_KEYS } from '../setup.js';
  * @csspart mark - An arrow or a ring of `marks`, or of a hint.
  * @csspart goal - The picture of the goal.
  *
- * @cssprop --london-peg-color - The pegs and their base.
+ * @cssprop --london-peg-color - The pegs and their base. Unset, they turn brown past the target.
  * @cssprop --london-exceeded-surface - `--board-surface` past the target.
  * @cssprop --london-exceeded-background - `--board-background` past the target.
  * @cssprop --london-exceeded-text - `--board-text` past the target.
  * @cssprop --london-exceeded-accent - `--board-accent` past the target.
  */
 export interface LondonProperties {
-  /** How many balls each peg takes, such as `3 2 1`. */
+  /** How many balls each peg takes. Default: `3 2 1`. */
   capacities: LondonSetup['capacities'] | null;
-  /** The balls on each peg at the start, bottom first, such as `green red / blue / -`. */
+  /** The balls on each peg at the start, bottom first. Default: `green red / blue / -`. */
   start: LondonSetup['start'] | null;
-  /** The position to reach. */
+  /** The position to reach. Default: `blue green / - / red`. */
   goal: LondonSetup['goal'] | null;
-  /** The moves to aim for, or `'none'`. Without it, the minimum. */
+  /** The moves to aim for, or `'none'`. Default: the minimum. */
   movesTarget: number | 'none' | null | undefined;
-  /** The labels of the pegs, parted by spaces or else by commas. Without it, their numbers. */
+  /** The labels of the pegs, parted by spaces or else by commas. Default: their numbers. */
   pegNames: string | readonly string[] | null | undefined;
   /** Does not show which pegs would take the held ball. */
   noCues: boolean;

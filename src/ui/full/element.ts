@@ -41,7 +41,7 @@ export abstract class GameElement<
   declare src: string | null | undefined;
   /** Saves the game in the browser under this key after each change, and resumes it on load. */
   declare storageKey: string | null | undefined;
-  /** The actions that are on, as a list of words, or `none`. Without it, all are. */
+  /** The actions that are on, as a list of words, or `none`. Default: all. */
   declare controls: string | null | undefined;
 
   /** @internal */
