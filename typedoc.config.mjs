@@ -28,7 +28,7 @@ export default {
   out: 'docs/site',
   plugin: [
     'typedoc-plugin-missing-exports',
-    ...['manual', 'homes', 'elements', 'theme', 'search-index'].map(
+    ...['manual', 'homes', 'elements', 'links', 'examples', 'theme', 'search-index'].map(
       (name) => `./docs/typedoc/${name}.mjs`,
     ),
   ],

@@ -1,8 +1,10 @@
 // What the custom elements manifest says of each element, and live boards wherever a page has one.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { PageEvent, Renderer } from 'typedoc';
+import { MarkdownEvent, PageEvent, Renderer } from 'typedoc';
 import { elements } from '../../.build/entry-points.mjs';
+
+const SCREENSHOT = /<img [^>]*screenshot\.png[^>]*>/;
 
 /** The lists of the manifest. `spell` gives a name as a page's code has it. */
 const LISTS = {
@@ -41,6 +43,10 @@ export function titleOf(reflection) {
 }
 
 export function load({ renderer, logger }) {
+  // The README must make do with a picture, since npm and GitHub run no scripts.
+  renderer.on(MarkdownEvent.PARSE, (event) => {
+    event.parsedText = event.parsedText.replace(SCREENSHOT, '<hanoi-board></hanoi-board>');
+  });
   renderer.on(Renderer.EVENT_BEGIN, () => {
     for (const { tag, sections } of described) {
       for (const { name, description } of sections.flatMap(({ items }) => items)) {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { Comment, CommentTag, Converter, ReflectionKind } from 'typedoc';
 import { entryPoints } from '../../.build/entry-points.mjs';
 
-export const SHARED = 'Shared types';
+const SHARED = 'Shared types';
 const TYPES = ReflectionKind.Class | ReflectionKind.Interface | ReflectionKind.TypeAlias;
 const supporting = new WeakSet();
 
@@ -19,6 +19,15 @@ export function exportersOf(reflection) {
     .map(({ parent }) => parent.name)
     .concat(reflection.parent.name);
   return entryPoints.map(({ specifier }) => specifier).filter((name) => modules.includes(name));
+}
+
+/** The entry points, and after them the shared types. */
+export const modulesOf = ({ children }) =>
+  children.toSorted((one, other) => (one.name === SHARED) - (other.name === SHARED));
+
+/** The game whose entry point has a declaration, or `undefined` for what the games share. */
+export function gameOf({ name, parent }) {
+  return entryPoints.find(({ specifier }) => [name, parent.name].includes(specifier))?.game;
 }
 
 /** The entry point whose folder is the nearest around the type's file. */

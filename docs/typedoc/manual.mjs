@@ -1,7 +1,7 @@
 // The pages of the manual, in the groups and the order of the README's table.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { Converter, KindRouter } from 'typedoc';
+import { Converter, KindRouter, Renderer } from 'typedoc';
 
 const [, table] = readFileSync('README.md', 'utf8').split('\n## Manual\n');
 
@@ -17,6 +17,13 @@ const files = new WeakMap();
 export const pagesOf = (topic, { documents }) =>
   documents.filter((page) => topic.files.includes(files.get(page)));
 
+/** Whether a page tells how to use the package. The README and the last topic tell of the project. */
+export const isGuide = (page) =>
+  topics.slice(0, -1).some((topic) => topic.files.includes(files.get(page)));
+
+/** Whether a page that is being rendered is the README or a page of the manual. */
+export const isManual = ({ pageKind }) => pageKind !== 'reflection';
+
 /** Keeps a page at the address of its file, so that links outlive a change of its title. */
 class ManualRouter extends KindRouter {
   getIdealBaseName(page) {
@@ -27,6 +34,10 @@ class ManualRouter extends KindRouter {
 
 export function load({ converter, renderer }) {
   renderer.defineRouter('manual', ManualRouter);
+  // The reference links to the sections that name its entries, so those are rendered first.
+  renderer.on(Renderer.EVENT_BEGIN, ({ pages }) => {
+    pages.sort((one, other) => (one.kind === 'reflection') - (other.kind === 'reflection'));
+  });
   converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
     const name = `${basename(page.name)}.md`;
     files.set(

@@ -1,8 +1,8 @@
-// The site's sidebar: the way back to the games, the manual by topic, and the reference by entry point.
+// The site's sidebar: the manual by topic, or the reference by entry point.
 import { JSX } from 'typedoc';
 import { titleOf } from './elements.mjs';
-import { isSupporting, SHARED } from './homes.mjs';
-import { pagesOf, topics } from './manual.mjs';
+import { isSupporting, modulesOf } from './homes.mjs';
+import { isManual, pagesOf, topics } from './manual.mjs';
 
 const h = JSX.createElement;
 
@@ -35,17 +35,22 @@ function renderModule(context, module) {
   );
 }
 
-export function renderSidebar(context, { project, url }) {
-  const modules = project.children.toSorted((a, b) => (a.name === SHARED) - (b.name === SHARED));
-  return h(
-    'nav',
-    { class: 'tsd-navigation site', 'aria-label': 'Site' },
-    link(context.relativeURL('../../examples/index.html'), false, '← Play the games'),
-    h('h2', null, 'Manual'),
+function renderManual(context, { url }) {
+  return [
     link(context.relativeURL('index.html'), url === 'index.html', 'Getting started'),
     topics.map((topic) => renderTopic(context, topic)),
-    h('h2', null, 'Reference'),
-    linkTo(context, project, 'All entry points'),
-    modules.map((module) => renderModule(context, module)),
-  );
+  ];
+}
+
+function renderReference(context, { project }) {
+  return [
+    linkTo(context, project, 'Start here'),
+    h('h3', null, 'Entry points'),
+    modulesOf(project).map((module) => renderModule(context, module)),
+  ];
+}
+
+export function renderSidebar(context, page) {
+  const render = isManual(page) ? renderManual : renderReference;
+  return h('nav', { class: 'tsd-navigation site', 'aria-label': 'Pages' }, render(context, page));
 }

@@ -1,17 +1,24 @@
-// TypeDoc's default theme, with this site's sidebar, import lines, and the markup of each element.
+// TypeDoc's default theme, with this site's parts in place of some of its own.
 import { DefaultTheme, DefaultThemeRenderContext, JSX, ReflectionKind } from 'typedoc';
+import { renderMemberBacklink, renderPageBacklinks } from './backlinks.mjs';
 import { elementOf, titleOf } from './elements.mjs';
+import { renderFront } from './front.mjs';
 import { exportersOf } from './homes.mjs';
+import { isManual } from './manual.mjs';
+import { renderMarkup } from './markup.mjs';
 import { renderSidebar } from './sidebar.mjs';
+import { renderTopLinks } from './top-links.mjs';
 
 const h = JSX.createElement;
-const code = (text) => h('code', null, text);
 
 /** The name of the page, and for a declaration, how to import it. */
-function renderHeader(context, { model, pageKind }) {
-  if (pageKind !== 'reflection') return undefined;
+function renderHeader(context, page) {
+  const { model } = page;
+  if (isManual(page)) return undefined;
   if (model.isProject()) return h('h1', null, 'Reference');
-  if (model.kindOf(ReflectionKind.Module)) return h('h1', null, model.name);
+  if (model.kindOf(ReflectionKind.Module)) {
+    return [h('h1', null, model.name), renderPageBacklinks(context, model)];
+  }
   const kind = elementOf(model) ? 'Element' : ReflectionKind.singularString(model.kind);
   const home = h('a', { href: context.urlTo(model.parent) }, model.parent.name);
   return h(
@@ -20,6 +27,7 @@ function renderHeader(context, { model, pageKind }) {
     h('p', { class: 'aside' }, `${kind} in `, home),
     h('h1', null, titleOf(model)),
     renderImport(context, model),
+    renderPageBacklinks(context, model),
   );
 }
 
@@ -38,42 +46,16 @@ function renderImport(context, model) {
   ]);
 }
 
-/** One list of the manifest as a table, with each row in the page's contents. */
-function renderSection(context, { title, items }) {
-  const { model, page } = context;
-  page.startNewSection(title);
-  page.pageHeadings.push(...items.map(({ anchor, name }) => ({ link: `#${anchor}`, text: name })));
-  const renderRow = ({ anchor, label, description, fieldName }) => {
-    const property = fieldName && model.getChildByName([fieldName]);
-    return h(
-      'tr',
-      { id: anchor },
-      h(
-        'td',
-        null,
-        property ? h('a', { href: context.urlTo(property) }, code(label)) : code(label),
-      ),
-      h('td', null, h(JSX.Raw, { html: context.markdown(description) })),
-    );
-  };
-  return h(
-    'section',
-    { class: 'tsd-typography markup' },
-    h('h2', { id: context.slugger.slug(title) }, title),
-    h('table', null, h('tbody', null, items.map(renderRow))),
-  );
+/** TypeDoc's toolbar starts with a title and with links that cannot be relative. Ours replace both. */
+function withTopLinks(context, toolbar) {
+  const current = isManual(context.page) ? 'Manual' : 'Reference';
+  toolbar.children[0].children.splice(0, 2, renderTopLinks(context.relativeURL(''), current));
+  return toolbar;
 }
 
-function renderElement(context, { tag, sections }) {
-  return [
-    h('div', { class: 'tsd-typography' }, h(tag, null)),
-    sections.map((section) => renderSection(context, section)),
-  ];
-}
-
-/** Every entry point with its summary. The manual has its own list, in the sidebar. */
-function renderEntryPoints(context, { children }) {
-  return h('dl', null, children.map(context.moduleMemberSummary));
+function withBacklink(context, section, member) {
+  section.children.push(renderMemberBacklink(context, member));
+  return section;
 }
 
 function renderThemeSwitch() {
@@ -85,17 +67,19 @@ function renderThemeSwitch() {
 class SiteContext extends DefaultThemeRenderContext {
   constructor(...parameters) {
     super(...parameters);
-    const { hierarchy, index, moduleReflection } = this;
+    const { hierarchy, index, member, moduleReflection, toolbar } = this;
     const element = elementOf(this.model);
+    this.toolbar = (page) => withTopLinks(this, toolbar(page));
+    this.member = (model) => withBacklink(this, member(model), model);
     this.header = (page) => renderHeader(this, page);
     this.sidebar = (page) => renderSidebar(this, page);
     this.settings = renderThemeSwitch;
     this.moduleReflection = (module) =>
-      module.isProject() ? renderEntryPoints(this, module) : moduleReflection(module);
+      module.isProject() ? renderFront(this, module) : moduleReflection(module);
     // Where a member is inherited from matters to no one who calls it.
     this.memberSources = () => undefined;
     if (element) {
-      this.hierarchy = () => renderElement(this, element);
+      this.hierarchy = () => renderMarkup(this, element);
       this.index = (model) => [hierarchy(model.typeHierarchy), index(model)];
     }
   }
@@ -107,5 +91,8 @@ class SiteTheme extends DefaultTheme {
 
 export function load({ renderer }) {
   renderer.defineTheme('site', SiteTheme);
-  renderer.hooks.on('head.end', () => h('link', { rel: 'icon', href: 'data:,' }));
+  renderer.hooks.on('head.end', ({ relativeURL }) => [
+    h('link', { rel: 'icon', href: 'data:,' }),
+    h('link', { rel: 'stylesheet', href: relativeURL('assets/top-links.css') }),
+  ]);
 }

@@ -1,27 +1,14 @@
-// The built site, used as a reader would.
+// The site's search box, used as a reader would.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { check } from 'linkinator';
 import type { Page } from 'puppeteer-core';
-import sirv from 'sirv';
 import ts from 'typescript';
 import { entryPoints } from '../../.build/entry-points.mjs';
-import { visit } from '../package/browser.js';
+import { textsOf, visit } from '../package/browser.js';
+import { address, pages, select } from './site.js';
 
-const SITE = 'docs/site';
-const server = createServer(sirv('.', { dev: true }))
-  .listen(0, '127.0.0.1')
-  .unref();
-await once(server, 'listening');
-const address = (page: string) =>
-  `http://127.0.0.1:${(server.address() as AddressInfo).port}/${SITE}/${page}`;
-const pages = readdirSync(SITE, { recursive: true, encoding: 'utf8' }).filter((name) =>
-  name.endsWith('.html'),
-);
+const manual = pages.filter((name) => name.startsWith('documents/'));
 
 /** What is typed, and a text that one of the first three hits must have in its label and kind. */
 type Wish = [typed: string, hit: string];
@@ -85,23 +72,29 @@ async function openSearch(page: Page) {
   await page.waitForFunction('window.searchEntries');
 }
 
-/** The wishes that the search box does not meet, each with its first three hits. */
-const missesOf = (page: Page, wishes: Wish[]) =>
+/** The wishes that the search box does not meet, each with its first hits. */
+const missesOf = (page: Page, wishes: Wish[], most = 3) =>
   page.$eval(
     'input#tsd-search-input',
-    (field, wishes) =>
+    (field, wishes, most) =>
       wishes.flatMap(([typed, wanted]) => {
         field.value = typed;
         field.dispatchEvent(new Event('input'));
         const hits = [...document.querySelectorAll('#tsd-search-results a')]
-          .slice(0, 3)
-          .map(({ children }) => [...children].map((part) => part.textContent).join(' '));
+          .slice(0, most)
+          .map(({ children }) =>
+            [...children]
+              .slice(0, 2)
+              .map((part) => part.textContent)
+              .join(' '),
+          );
         return hits.some((hit) => `${hit} `.includes(`${wanted} `)) ? [] : [[typed, ...hits]];
       }),
     [...new Map(wishes.map((wish) => [wish.join(), wish])).values()],
+    most,
   );
 
-describe('the docs site', () => {
+describe('the search', () => {
   it('leads from a typed name to its place', () =>
     visit(address('index.html'), async (page) => {
       await openSearch(page);
@@ -122,31 +115,80 @@ describe('the docs site', () => {
       }));
   }
 
-  it('has no page that scrolls sideways on a phone', () =>
+  it('finds each section of the manual by its heading', () =>
     visit(address('index.html'), async (page) => {
-      await page.setViewport({ width: 360, height: 700 });
-      const wide = [];
-      for (const name of pages) {
-        await page.goto(address(name));
-        if (await page.evaluate('document.documentElement.scrollWidth > innerWidth'))
-          wide.push(name);
-      }
-      assert.deepEqual(wide, []);
+      const wishes = manual.flatMap((name) => {
+        const [title, ...headings] = select(name, '.col-content :is(h1, h2, h3)').map(
+          ({ textContent }) => textContent,
+        );
+        return headings.map((heading): Wish => [heading, `${heading} manual · ${title}`]);
+      });
+      assert.ok(wishes.length > 50);
+      await openSearch(page);
+      // Several pages have a heading such as "Attributes", and so does many a name.
+      assert.deepEqual(await missesOf(page, wishes, 10), []);
     }));
 
-  it('has no dead link or anchor', async () => {
-    const { links } = await check({
-      serverRoot: process.cwd(),
-      path: [...pages.map((page) => `${SITE}/${page}`), 'examples/index.html'],
-      recurse: true,
-      checkFragments: true,
-      linksToSkip: (link) => Promise.resolve(!/^http:\/\/(localhost|127\.0\.0\.1):/.test(link)),
-    });
-    assert.ok(links.length > pages.length);
-    const dead = links.filter(({ state }) => state === 'BROKEN');
-    assert.deepEqual(
-      dead.map(({ url, parent }) => `${url} in ${parent}`),
-      [],
-    );
-  });
+  for (const [typed, heading] of [
+    ['exceeded theme', /exceeded theme/i],
+    ['print', /print/i],
+    ['printing', /print/i],
+    ['how to embed', /embed/i],
+    ['dark mode', /dark/i],
+    ['Vue', /Vue/],
+    ['save a game', /sav.+game/i],
+    ['how do I save my game?', /sav.+game/i],
+  ] as const) {
+    it(`answers "${typed}" with a section of the manual`, () =>
+      visit(address('index.html'), async (page) => {
+        await openSearch(page);
+        await page.keyboard.type(typed);
+        await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+        assert.match(page.url(), /\/documents\//);
+        assert.match(await page.$eval(':target', ({ textContent }) => textContent), heading);
+      }));
+  }
+
+  it('shows whole sentences, with the words marked, also on a phone', () =>
+    visit(address('index.html'), async (page) => {
+      await page.setViewport({ width: 360, height: 700 });
+      await openSearch(page);
+      await page.keyboard.type('the saved games');
+      const hits = await page.$$eval('#tsd-search-results a', (links) =>
+        links.map((link) => ({
+          url: link.href,
+          snippet: link.querySelector('p')!.textContent,
+          isClipped: [link, ...link.children].some(
+            (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 1,
+          ),
+        })),
+      );
+      assert.deepEqual(
+        hits.filter(({ isClipped }) => isClipped),
+        [],
+      );
+      // The acceptance table's cells have line breaks, which their text lacks.
+      const inManual = hits.filter(
+        ({ url, snippet }) => snippet && /\/documents\/(?!acceptance)/.test(url),
+      );
+      assert.ok(inManual.length >= 5);
+      for (const { url, snippet } of inManual) {
+        const blocks = select(/documents\/[^#]+/.exec(url)![0], '.col-content :is(p, li, td)').map(
+          ({ textContent }) => textContent.replace(/\s+/g, ' ').trim(),
+        );
+        const isWhole = (part: string) =>
+          blocks.some((block) => {
+            const [before, after] = block.split(part);
+            return (
+              after !== undefined && /^$|[.?!] $/.test(before) && (!after || /[.?!]$/.test(part))
+            );
+          });
+        assert.ok(snippet.split(' · ').every(isWhole), snippet);
+      }
+      const marked = await textsOf(page, '#tsd-search-results mark');
+      assert.ok(
+        marked.length > 0 && marked.every((word) => /^(sav|game)/i.test(word)),
+        `${marked}`,
+      );
+    }));
 });

@@ -1,0 +1,117 @@
+// The links between the manual and the reference.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { pages, select, targetOf } from './site.js';
+
+const manual = pages.filter((page) => page.startsWith('documents/'));
+const reference = pages.filter((page) =>
+  /^(classes|functions|interfaces|types|modules)\//.test(page),
+);
+const BOARD = 'classes/hanoi-board.Board.html';
+const ELEMENT = 'classes/hanoi-board_element.HanoiBoardElement.html';
+
+/** Where the code that reads so leads from some pages, each place once. */
+function targetsOf(text: RegExp, from: string[]) {
+  const targets = from.flatMap((page) =>
+    select(page, 'a.api')
+      .filter(({ textContent }) => text.test(textContent))
+      .map((link) => targetOf(link, page)),
+  );
+  return [...new Set(targets)];
+}
+
+const backlinksOf = (
+  page: string,
+  selector = '.col-content > * > .manual a, .col-content > .manual a',
+) => select(page, selector).map((link) => targetOf(link, page).replace(/#.*/, ''));
+
+describe('a name in the manual', () => {
+  for (const [text, target] of [
+    [/^DiskMove$/, 'classes/hanoi-board.DiskMove.html'],
+    [/^canDrop\b/, `${BOARD}#candrop`],
+    [/^<hanoi-board>$/, ELEMENT],
+    [/^allowed-moves$/, `${ELEMENT}#attribute-allowed-moves`],
+    [/^board-target-exceeded$/, `${ELEMENT}#event-board-target-exceeded`],
+    [/^--hanoi-peg-color$/, `${ELEMENT}#--hanoi-peg-color`],
+  ] as const) {
+    it(`leads to ${target}`, () => assert.ok(targetsOf(text, manual).includes(target)));
+  }
+
+  for (const game of ['london', 'dots', 'freecell']) {
+    it(`means that game's function on the pages of ${game}`, () => {
+      const own = manual.filter((page) => page.includes(game));
+      const targets = targetsOf(/^(solve|parseMoveLog)\b/, own);
+      assert.ok(targets.length > 0);
+      for (const target of targets)
+        assert.match(target, new RegExp(`^functions/hanoi-board_${game}\\.`));
+    });
+  }
+
+  it("means Hanoi's function on the page of the engine", () => {
+    assert.deepEqual(targetsOf(/^solve\b/, ['documents/engine.html']), [
+      'functions/hanoi-board.solve.html',
+    ]);
+  });
+
+  it('is not the function `solve` in the table of the words of `controls`', () => {
+    const columns = manual
+      .flatMap((page) => select(page, 'table'))
+      .map((table) => [...table.querySelectorAll('td:first-child code')])
+      .filter((codes) =>
+        ['new', 'solve'].every((word) => codes.some((it) => it.textContent === word)),
+      );
+    assert.ok(columns.length > 0);
+    assert.deepEqual(
+      columns
+        .flat()
+        .filter((code) => code.closest('a.api'))
+        .map((it) => it.textContent),
+      [],
+    );
+  });
+});
+
+describe('an entry of the reference', () => {
+  it('leads back to the manual', () => {
+    assert.ok(reference.length > 100);
+    assert.deepEqual(
+      reference.filter((page) => !backlinksOf(page).length),
+      [],
+    );
+  });
+
+  for (const [entry, page] of [
+    [BOARD, 'engine'],
+    [ELEMENT, 'embedding'],
+    ['types/hanoi-board.MoveLog.html', 'move-log'],
+    ['interfaces/hanoi-board.Verdict.html', 'marking'],
+    ['functions/hanoi-board_freecell.solve.html', 'freecell'],
+  ]) {
+    it(`at ${entry} leads to ${page}`, () =>
+      assert.ok(backlinksOf(entry).includes(`documents/${page}.html`)));
+  }
+
+  it('has a way back for a member too', () => {
+    assert.deepEqual(backlinksOf(BOARD, '#candrop ~ .manual a'), ['documents/engine.html']);
+  });
+
+  it('is linked from what uses it, if it is a supporting type', () => {
+    const supporting = reference.filter((page) =>
+      select(page, '.tsd-page-title').some(({ textContent }) =>
+        textContent.includes('cannot be imported'),
+      ),
+    );
+    const linked = reference
+      .filter((page) => !page.startsWith('modules/'))
+      .flatMap((page) =>
+        select(page, '.col-content a[href]')
+          .map((link) => targetOf(link, page).replace(/#.*/, ''))
+          .filter((target) => target !== page),
+      );
+    assert.ok(supporting.length > 10);
+    assert.deepEqual(
+      supporting.filter((page) => !linked.includes(page)),
+      [],
+    );
+  });
+});
