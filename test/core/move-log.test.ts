@@ -66,6 +66,12 @@ test('an error says where its fault is, in its message and in its fields', () =>
 test('a BoardError is known from another copy of the package, and no other error is caught', () => {
   const foreign = Object.assign(new Error(), { name: 'BoardError' });
   assert.deepEqual([foreign, new Error(), null].map(isBoardError), [true, false, false]);
+  class OwnError extends BoardError {}
+  assert.deepEqual(
+    [foreign instanceof BoardError, new Error() instanceof BoardError, foreign instanceof OwnError],
+    [true, false, false],
+  );
+  assert.ok(new OwnError('own', '') instanceof OwnError);
   assert.equal(
     attempt(() => assert.fail(foreign)),
     foreign,

@@ -1,8 +1,5 @@
-import { checkChoice } from '../../core/checks.js';
-
 /** The actions that leave the game as it is, and so stay on a `readonly` board. */
-const WATCHING = ['replay', 'solve', 'save', 'help'];
-const CHANGING = ['new', 'undo', 'redo', 'hint', 'open', 'games', 'size'];
+export const WATCHING = ['replay', 'solve', 'save', 'help'];
 
 /** The properties that say which actions are on. */
 export interface Permissions {
@@ -20,7 +17,7 @@ export class Controls {
 
   /** Whether `controls` has a word. Without the attribute, it has all. */
   lists(word: string): boolean {
-    return this.#words?.includes(word) ?? true;
+    return this.words?.includes(word) ?? true;
   }
 
   /** Whether the player may use an action. */
@@ -30,16 +27,11 @@ export class Controls {
 
   /** Whether the page asks for the board alone. */
   get isBare(): boolean {
-    return this.#words?.every((word) => word === 'none') ?? false;
+    return this.words?.every((word) => word === 'none') ?? false;
   }
 
-  /** Throws `bad-setup` for a word that is neither every game's nor one of `ownWords`. */
-  check(ownWords: readonly string[]): void {
-    const known = ['none', ...CHANGING, ...WATCHING, ...ownWords];
-    for (const word of this.#words ?? []) checkChoice('A word in controls', word, known);
-  }
-
-  get #words(): string[] | undefined {
+  /** The words of `controls`, where the page gives it. */
+  get words(): string[] | undefined {
     return this.#host.controls
       ?.toString()
       .toLowerCase()

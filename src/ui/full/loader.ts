@@ -1,11 +1,16 @@
+import { checkChoice } from '../../core/checks.js';
 import { attempt, isBoardError } from '../../core/errors.js';
 import { type Game, HISTORY } from '../../core/game.js';
 import { History } from '../../core/history.js';
 import { startsWith } from '../../match/compare.js';
+import { WATCHING } from '../bare/controls.js';
 import { Loader, type Origin } from '../bare/loader.js';
 import { AutoSave } from './auto-save.js';
 import { bytesOrError, fetchBytes } from './files.js';
 import type { FullKind, FullStage } from './view.js';
+
+/** The actions of every game that `readonly` turns off. */
+const CHANGING = ['new', 'undo', 'redo', 'hint', 'open', 'games', 'size'];
 
 /** The game that the page gave last. */
 interface PagesGame<Board> {
@@ -94,7 +99,12 @@ export class FullLoader<Board extends Game = Game> extends Loader<Board> {
       if ((isResumed || isNextKey) && isLoaded) this.followReplay();
       this.#offerEarlier();
     }
-    if (changed.includes('controls')) stage.guard(() => controls.check(this.#kind.words));
+    if (changed.includes('controls')) {
+      const known = ['none', ...CHANGING, ...WATCHING, ...this.#kind.words];
+      stage.guard(() =>
+        controls.words?.forEach((word) => checkChoice('A word in controls', word, known)),
+      );
+    }
     return isLoaded;
   }
 
