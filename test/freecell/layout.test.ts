@@ -99,11 +99,15 @@ test('a faulty layout is refused with the card or the line at fault', () => {
   }
 });
 
-test('as in Freecell Solver, 1 is an ace, and a later line of cells or foundations counts', () => {
+test('as in Freecell Solver, 1 is an ace', () => {
   assert.deepEqual(tableOf(read(plain.replaceAll('A', '1'))), tableOf(read(plain)));
-  const rest = plain.replace('AS', '').replace('JD', '');
+});
+
+test('a second line of cells or foundations adds to the first, and may not repeat a card', () => {
+  const rest = plain.replace('AS', '').replace('AH', '').replace('KD', '').replace('JD', '');
   assert.deepEqual(
-    tableOf(read(`FC: KD\nFounds: H-1\nFounds: S-1\nFC: JD\n${rest}`)),
-    tableOf(read(`Foundations: S-A\nFreecells: JD\n${rest}`)),
+    tableOf(read(`FC: KD\nFounds: H-A\nFounds: S-A\nFC: JD\n${rest}`)),
+    tableOf(read(`Foundations: H-A S-A\nFreecells: KD JD\n${rest}`)),
   );
+  assert.throws(() => read(`FC: KD\nFC: JD\n${plain}`), { message: /JD .* a second time/ });
 });
