@@ -104,6 +104,6 @@ function fit(guess, positions, goal) {
 const sets = [];
 for (const goal of GOALS) {
   sets.push(fit(sets.at(-1) ?? FIRST_GUESS, dealsThatBeat(sets, goal.deals * 25), goal));
-  console.log(`${JSON.stringify(sets.at(-1))},`);
 }
+console.log(mapValues(FIRST_GUESS, (_, name) => sets.map((set) => set[name])));
 console.error(`Fitted on deals ${FIRST_DEAL} to ${nextDeal - 1}.`);

@@ -1,24 +1,13 @@
 import type { Position } from '../position.js';
 import type { Step } from '../step.js';
 import { Lane } from './lane.js';
-import type { Verdict } from './search.js';
 import { WEIGHTS, type Weights } from './weights.js';
 
-/** What some passes over a position came to. */
-export interface Outcome {
-  /** The verdict of the last pass. */
-  verdict: Verdict;
-  /** The steps that win. Empty unless the verdict is `solved`. */
-  steps: Step[];
-}
+/** The steps that win, or why there are none. */
+type Outcome = Step[] | 'unsolvable' | 'gave-up';
 
 /** A set of weights, and the most states that it may visit. */
 type Pass = readonly [weights: Weights, cap: number];
-
-interface Stage {
-  lane: Lane;
-  passes: Pass[];
-}
 
 /** How many states the first passes get. Nine deals in ten need no more than the first. */
 export const FIRST_CAPS = [150, 200];
@@ -27,7 +16,7 @@ const STEPS_PER_YIELD = 100;
 
 const [QUICK, OTHER, THOROUGH] = WEIGHTS;
 
-const stageOf = (...passes: Pass[]): Stage => ({ lane: new Lane(), passes });
+const stageOf = (...passes: Pass[]) => ({ lane: new Lane(), passes });
 const round = (cap: number): Pass[] => [
   [THOROUGH, cap],
   [QUICK, cap],
@@ -46,44 +35,34 @@ const STAGES = [
   stageOf([THOROUGH, Infinity]),
 ];
 
-/** One position on its way through the stages. */
-interface Task {
-  position: Position & { autoMoves: boolean };
-  maxStates: number;
-  /** The weights that have had all the room, and would only fail in the same way again. */
-  spent: Set<Weights>;
-}
-
 /** Searches a position in passes, none of which holds more than `maxStates`. */
 export async function runPasses(
-  position: Task['position'],
+  position: Position & { autoMoves: boolean },
   maxStates: number,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  const task: Task = { position, maxStates, spent: new Set() };
-  for (const stage of STAGES) {
-    const outcome = await stage.lane.run(runStage(stage, task), signal);
+  /** The weights that have had all the room, and would only fail in the same way again. */
+  const spent = new Set<Weights>();
+
+  /** Yields between short spells of work. Returns nothing where a later stage may do better. */
+  function* runStage(lane: Lane, passes: Pass[]): Generator<void, Outcome | undefined> {
+    for (const [weights, cap] of passes) {
+      if (spent.has(weights)) continue;
+      const states = Math.min(cap, maxStates);
+      const search = lane.searchFor(states);
+      search.start(position, weights, states);
+      let verdict;
+      while (!(verdict = search.advance(STEPS_PER_YIELD))) yield;
+      if (verdict === 'solved') return search.solution(position.autoMoves);
+      if (states === maxStates) spent.add(weights);
+      if (verdict === 'unsolvable' || (spent.has(QUICK) && spent.has(THOROUGH))) return verdict;
+    }
+    return undefined;
+  }
+
+  for (const { lane, passes } of STAGES) {
+    const outcome = await lane.run(runStage(lane, passes), signal);
     if (outcome) return outcome;
   }
-  return { verdict: 'gave-up', steps: [] };
-}
-
-/** Yields between short spells of work. Returns nothing where a later stage may do better. */
-function* runStage(
-  { lane, passes }: Stage,
-  { position, maxStates, spent }: Task,
-): Generator<void, Outcome | undefined> {
-  for (const [weights, cap] of passes) {
-    if (spent.has(weights)) continue;
-    const states = Math.min(cap, maxStates);
-    const search = lane.searchFor(states);
-    search.start(position, weights, states);
-    let verdict;
-    while (!(verdict = search.advance(STEPS_PER_YIELD))) yield;
-    if (verdict === 'solved') return { verdict, steps: search.solution(position.autoMoves) };
-    if (states === maxStates) spent.add(weights);
-    const isLast = spent.has(QUICK) && spent.has(THOROUGH);
-    if (verdict === 'unsolvable' || isLast) return { verdict, steps: [] };
-  }
-  return undefined;
+  return 'gave-up';
 }

@@ -7,7 +7,7 @@ import { State } from './state.js';
 import type { Weights } from './weights.js';
 
 /** How a search ended. `gave-up` means that it ran out of room. */
-export type Verdict = 'solved' | 'unsolvable' | 'gave-up';
+type Verdict = 'solved' | 'unsolvable' | 'gave-up';
 
 /** Room in the frontier for each state. Long searches keep about a third as many steps waiting. */
 const STEPS_PER_STATE = 12;

@@ -1,4 +1,5 @@
-import { badSetting, checkNames, checkSignal, checkWhole, isRecord } from '../../core/checks.js';
+import { badSetting, checkNames, checkSignal, checkWhole } from '../../core/checks.js';
+import { gameOf } from '../../core/game.js';
 import type { FreeCellBoard } from '../board.js';
 import { formatMove } from '../notation.js';
 import { moveOf } from '../step.js';
@@ -49,18 +50,13 @@ export async function solve(
   board: FreeCellBoard,
   options: SolveOptions = {},
 ): Promise<SolveResult> {
-  if (!isFreeCellBoard(board)) throw badSetting('The board', 'a FreeCellBoard', board);
+  if (gameOf(board) !== 'freecell') throw badSetting('The board', 'a FreeCellBoard', board);
   checkNames(options, ['maxStates', 'signal']);
   const { maxStates = DEFAULT_MAX_STATES, signal } = options;
   checkWhole('maxStates', maxStates, 1, 10_000_000);
   checkSignal(signal);
   // A snapshot is frozen, so later moves on the board leave it as it is.
-  const { verdict, steps } = await runPasses(board.getSnapshot(), maxStates, signal);
-  if (verdict !== 'solved') return { status: verdict };
-  return { status: verdict, moves: steps.map((step) => formatMove(moveOf(step))) };
-}
-
-/** By its looks, since a board may come from another copy of the package. */
-function isFreeCellBoard(board: unknown): boolean {
-  return isRecord(board) && typeof board.getSnapshot === 'function' && Array.isArray(board.cells);
+  const outcome = await runPasses(board.getSnapshot(), maxStates, signal);
+  if (typeof outcome === 'string') return { status: outcome };
+  return { status: 'solved', moves: outcome.map((step) => formatMove(moveOf(step))) };
 }

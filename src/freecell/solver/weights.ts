@@ -1,108 +1,50 @@
-/** What the search counts against a state, or in favour of a step. All are whole numbers. */
-export interface Weights {
+/** Each weight's value in the three sets, in the order in which the sets are tried. */
+const VALUES = {
   /** Each move made so far. */
-  move: number;
+  move: [22, 12, 45],
   /** Each card that is not home. */
-  card: number;
+  card: [59, 20, 9],
   /** Each rank by which the first card of a column falls short of a king. */
-  lowBase: number;
+  lowBase: [10, 7, 10],
   /** A card that does not fit the one under it, and covers no lower card. */
-  loose: number;
+  loose: [50, 75, 71],
   /** A card that does not fit the one under it, and covers a lower card. */
-  blocks: number;
+  blocks: [40, 88, 114],
   /** On top of `blocks`, each rank by which the lowest covered card falls short of a king. */
-  blocksLow: number;
+  blocksLow: [3, -3, -2],
   /** On top of `loose` or `blocks`, each covered card that it would fit on. */
-  coversPlace: number;
+  coversPlace: [38, 10, 12],
   /** Each card above one that its foundation takes next. */
-  coversNext: number;
+  coversNext: [18, 20, 32],
   /** Each cell in use. */
-  cell: number;
+  cell: [134, 188, 263],
   /** Each column in use. */
-  column: number;
+  column: [89, 115, 216],
   /** Having no free cell or empty column. */
-  noRoom: number;
+  noRoom: [98, 69, 45],
   /** Having just one. */
-  roomForOne: number;
+  roomForOne: [51, 28, -7],
   /** In favour of a step to an empty column. */
-  fillsColumn: number;
+  fillsColumn: [35, 46, 52],
   /** In favour of a step from the same column as the step before. */
-  digsOn: number;
+  digsOn: [61, 127, 178],
   /** In favour of a step that splits a run. */
-  splits: number;
+  splits: [-46, -70, -121],
   /** In favour of a step that uncovers a card that can go home. */
-  uncoversNext: number;
+  uncoversNext: [116, 116, 102],
   /** In favour of a step that uncovers a card that fits on another column. */
-  uncoversMover: number;
+  uncoversMover: [41, 100, 103],
   /** On top of `uncoversMover`, where the card under that one could go next. */
-  uncoversTwo: number;
+  uncoversTwo: [60, 108, 105],
   /** In favour of a step that uncovers a card on which another can be put. */
-  uncoversPlace: number;
-}
+  uncoversPlace: [51, 18, 5],
+};
 
-/** The sets of weights, in the order in which they are tried. */
-export const WEIGHTS: readonly Weights[] = [
-  {
-    move: 22,
-    card: 59,
-    lowBase: 10,
-    loose: 50,
-    blocks: 40,
-    blocksLow: 3,
-    coversPlace: 38,
-    coversNext: 18,
-    cell: 134,
-    column: 89,
-    noRoom: 98,
-    roomForOne: 51,
-    fillsColumn: 35,
-    digsOn: 61,
-    splits: -46,
-    uncoversNext: 116,
-    uncoversMover: 41,
-    uncoversTwo: 60,
-    uncoversPlace: 51,
-  },
-  {
-    move: 12,
-    card: 20,
-    lowBase: 7,
-    loose: 75,
-    blocks: 88,
-    blocksLow: -3,
-    coversPlace: 10,
-    coversNext: 20,
-    cell: 188,
-    column: 115,
-    noRoom: 69,
-    roomForOne: 28,
-    fillsColumn: 46,
-    digsOn: 127,
-    splits: -70,
-    uncoversNext: 116,
-    uncoversMover: 100,
-    uncoversTwo: 108,
-    uncoversPlace: 18,
-  },
-  {
-    move: 45,
-    card: 9,
-    lowBase: 10,
-    loose: 71,
-    blocks: 114,
-    blocksLow: -2,
-    coversPlace: 12,
-    coversNext: 32,
-    cell: 263,
-    column: 216,
-    noRoom: 45,
-    roomForOne: -7,
-    fillsColumn: 52,
-    digsOn: 178,
-    splits: -121,
-    uncoversNext: 102,
-    uncoversMover: 103,
-    uncoversTwo: 105,
-    uncoversPlace: 5,
-  },
-];
+/** What the search counts against a state, or in favour of a step. All are whole numbers. */
+export type Weights = Record<keyof typeof VALUES, number>;
+
+/** The sets of weights. */
+export const WEIGHTS: readonly Weights[] = [0, 1, 2].map((set) => {
+  const entries = Object.entries(VALUES).map(([name, values]) => [name, values[set]]);
+  return Object.fromEntries(entries) as Weights;
+});
