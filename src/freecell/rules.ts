@@ -1,7 +1,6 @@
 import type { Rules } from '../core/rules.js';
 import { type Card, RANKS, suitOf } from './cards.js';
-import { findFault, refusal } from './faults.js';
-import { cardsCarried, legalMoves } from './moves.js';
+import { cardsCarried, isLegal, legalMoves } from './moves.js';
 import { formatMove, type Move, parseMove } from './notation.js';
 import {
   COLUMNS,
@@ -12,6 +11,7 @@ import {
   type MutablePosition,
   type Position,
 } from './position.js';
+import { refusal } from './refusals.js';
 import { type FreeCellSetup, startOf } from './setup.js';
 import { countOf, makeStep, moveOf, sourceOf, type Step, targetOf } from './step.js';
 
@@ -64,8 +64,7 @@ export class FreeCellRules implements Rules<string, FreeCellSetup, FreeCellView>
 
   /** The step for a move. Throws the refusal of an illegal one. */
   checkMove(move: Move): Step {
-    const fault = findFault(this.#position, move);
-    if (fault) throw refusal(fault);
+    if (!isLegal(this.#position, move)) throw refusal(this.#position, move);
     const count = cardsCarried(this.#position, move);
     return makeStep(move.from, move.to, count, isEmptyColumn(this.#position, move.to));
   }

@@ -1,7 +1,7 @@
 import { type ButtonMessages, type GameMessages, sharedMessages } from '../../ui/full/messages.js';
 import { type Card, cardName } from '../cards.js';
 import type { Grade } from '../graded-deals.js';
-import { type RefusalMessages, refusalMessages } from './refusals.js';
+import { pileName, type RefusalMessages, refusalMessages } from '../refusals.js';
 
 /**
  * Every text of `<freecell-board>`. A card is given as in `TS`, and a pile as `1`–`8`, `a`–`d` or
@@ -95,8 +95,6 @@ export interface FreeCellMessages
 const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const moves = (count: number): string => (count === 1 ? 'move' : 'moves');
 const list = (cards: readonly Card[]): string => cards.map(cardName).join(', ');
-const pileName = (pile: string): string =>
-  pile === 'h' ? 'home' : `${+pile ? 'column' : 'cell'} ${pile}`;
 const towards = (pile: string): string => (pile === 'h' ? 'home' : `to ${pileName(pile)}`);
 const runName = (cards: readonly Card[]): string =>
   `the ${cards.length > 1 ? `run of ${cards.length} from the ` : ''}${cardName(cards[0])}`;

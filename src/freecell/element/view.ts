@@ -8,16 +8,15 @@ import { renderButton } from '../../ui/full/button.js';
 import { closeMenu } from '../../ui/full/toolbar.js';
 import type { FullView } from '../../ui/full/view.js';
 import { rankOf } from '../cards.js';
-import { findFault } from '../faults.js';
 import { parseMove } from '../notation.js';
 import { PILES } from '../position.js';
+import { refusal } from '../refusals.js';
 import { type FreeCellSetup, startOf } from '../setup.js';
 import { CardMotion } from './card-motion.js';
 import { Dialogs } from './dialogs.js';
 import { Gestures } from './gestures.js';
 import { Hand } from './hand.js';
 import { cardsMoved } from './piles.js';
-import { describeFault } from './refusals.js';
 import { type FreeCellStage, puzzleOf } from './stage.js';
 import { renderTable } from './table.js';
 import { formatTime, Timer } from './timer.js';
@@ -112,7 +111,15 @@ export class FreeCellElementView implements FullView {
   explain({ code, message }: BoardError, move: string): string {
     // Only the page can propose what is no move at all.
     if (code === 'bad-notation') return message;
-    return describeFault(this.#stage, findFault(this.#stage.match.shown.board, parseMove(move))!);
+    const stage = this.#stage;
+    return refusal(stage.match.shown.board, parseMove(move), {
+      emptySource: (pile) => stage.text('emptySource', pile),
+      cellTaken: (pile) => stage.text('cellTaken', pile),
+      cellToCell: stage.text('cellToCell'),
+      runTooLong: (length, limit) => stage.text('runTooLong', length, limit),
+      notNextHome: (card, next) => stage.text('notNextHome', card, next),
+      doesNotFit: (target) => stage.text('doesNotFit', target),
+    }).message;
   }
 
   toolbar(): string[] {
