@@ -1,26 +1,14 @@
-// A game as people type or save it. No pattern nests its repeats, so reading takes linear time.
-import { atPlace, BoardError, locate, type Place } from '../core/errors.js';
+import { checkAgreement } from '../core/checks.js';
+import { atPlace, BoardError, locate } from '../core/errors.js';
 import { checkLength } from '../core/limits.js';
-import { filledLines, isCodeFence } from '../core/lines.js';
+import { filledLines } from '../core/lines.js';
+import { contentOf, noGame, playLine } from '../core/move-lines.js';
 import { toNumber } from '../core/numbers.js';
 import { isSetupLine, readSetupLine } from '../core/setup-line.js';
-import { badNotation, SETTINGS } from './rules.js';
+import { DotsBoard } from './board.js';
+import { checkSetup, SETTINGS } from './rules.js';
+import type { DotsSetup } from './types.js';
 
-/** A text taken apart, before the rules have seen it. */
-export interface MoveText {
-  /** What the setup line states, and its number from 1. */
-  setup?: { line: number; settings: Record<string, unknown> };
-  /** The moves, such as `a1-b1`. They are read lazily, so that the first fault ends the reading. */
-  moves: Iterable<{ move: string; place: Place }>;
-}
-
-const DASHES = /[\u2010-\u2015\u2212]/g;
-/** Spaces, and what spreadsheets, lists and Markdown put around a cell. */
-const PADDING = /[\s,;|"'`*•‘’“”[\]]+/g;
-/** A `//`, or a `#` unless it numbers a move, as in `#1 …`. */
-const COMMENT = /(?!^#\d+[.:) ])#|\/\//;
-/** The names of columns, the rule under them, or how a spreadsheet names its separator. */
-const HEADING = /^(?:(?:moves?|lines?|from|to):? ?){1,4}$|^[-: ]{3,}$|^sep=$/i;
 const SETTING = new RegExp(`(?:${SETTINGS.join('|')})\\s*(?:=|:\\s*\\d)`, 'i');
 /** `5x5`, which may count dots or boxes, and rows or columns first. */
 const LOOSE_SIZE = /\d ?(?:[x×]|by) ?\d/i;
@@ -39,53 +27,48 @@ const MAX_LENGTH = 1_000_000;
 const MAX_TITLE_LINES = 10;
 
 /**
- * Finds the setup and the moves in a text with `\n` line ends. Titles above the setup line, blank
- * lines, comments, list marks, quotes and separators are passed over. Anything else is an error.
+ * Plays the game in a text with `\n` line ends. Titles above the setup line, blank lines, comments,
+ * list marks, quotes and separators are passed over. Anything else is an error.
  */
-export function readMoveText(text: string): MoveText {
+export function readText(text: string, options: Partial<DotsSetup>): DotsBoard {
   checkLength('A game of Dots and Boxes as text', text, MAX_LENGTH);
-  const setup = findSetup(text);
-  return { setup, moves: readMoves(text, setup?.line ?? 0) };
+  const [setupLine = 0, stated] = findSetupLine(text) ?? [];
+  const board = new DotsBoard(
+    stated ? atPlace({ line: setupLine }, () => readSetup(stated, options)) : options,
+  );
+  for (const [line, raw] of filledLines(text)) {
+    if (line <= setupLine) continue;
+    // Even in a comment, since passing it over could join two games, or play on the wrong board.
+    if (SETTING.test(raw) || (!stated && !board.moveCount && LOOSE_SIZE.test(raw))) {
+      throw locate(straySetting(), { line });
+    }
+    const content = contentOf(raw);
+    if (board.moveCount || !LEAD_IN.test(content)) playLine(board, content, line, MOVE, '-');
+  }
+  if (!stated && !board.moveCount && !options.rows && !options.columns) throw noGame();
+  return board;
 }
 
-function findSetup(text: string): MoveText['setup'] {
+function findSetupLine(text: string): [line: number, raw: string] | undefined {
   let titleLines = 0;
   for (const [line, raw] of filledLines(text)) {
-    if (isSetupLine(raw)) return { line, settings: atPlace({ line }, () => readSettings(raw)) };
+    if (isSetupLine(raw)) return [line, raw];
     const content = contentOf(raw);
     if (DOTS.test(content) || (content && ++titleLines > MAX_TITLE_LINES)) break;
   }
   return undefined;
 }
 
-function readSettings(raw: string): Record<string, unknown> {
-  const text = tidy(raw).replace(/^#+/, '');
-  const pairs = withoutComment(text);
-  if (SETTING.test(text.slice(pairs.length))) throw straySetting();
-  const settings = readSetupLine(pairs, SETTINGS);
-  return Object.fromEntries(Object.entries(settings).map(([name, it]) => [name, toNumber(it)]));
-}
-
-function* readMoves(text: string, setupLine: number): MoveText['moves'] {
-  let moveNumber = 1;
-  for (const [line, raw] of filledLines(text)) {
-    if (line <= setupLine) continue;
-    // Even in a comment, since passing it over could join two games, or play on the wrong board.
-    const isHeading = !setupLine && moveNumber === 1;
-    if (SETTING.test(raw) || (isHeading && LOOSE_SIZE.test(raw))) {
-      throw locate(straySetting(), { line });
-    }
-    // Only a line begins with a bullet. Elsewhere a dash would join two moves, and lose a third.
-    let rest = contentOf(raw).replace(/^[-+] ?(?=[a-z]\d)/i, '');
-    if (moveNumber === 1 && LEAD_IN.test(rest)) continue;
-    while (rest) {
-      const place = { line, moveNumber: moveNumber++ };
-      const found = MOVE.exec(rest);
-      if (!found) throw locate(badNotation(rest), place);
-      yield { move: `${found[1]}-${found[2]}`, place };
-      rest = rest.slice(found[0].length);
-    }
-  }
+function readSetup(raw: string, options: Partial<DotsSetup>): DotsSetup {
+  const [pairs, ...comments] = raw.replace(/^[\s"]*#+/, '').split(/#|\/\//);
+  if (SETTING.test(comments.join())) throw straySetting();
+  const { rows = options.rows, columns = options.columns } = readSetupLine(
+    contentOf(pairs),
+    SETTINGS,
+  );
+  const setup = checkSetup({ rows: toNumber(rows), columns: toNumber(columns) });
+  checkAgreement(setup, options);
+  return setup;
 }
 
 function straySetting(): BoardError {
@@ -93,18 +76,4 @@ function straySetting(): BoardError {
     'bad-setup',
     'Please give the size once, on one line above the moves, such as "# rows=8 columns=8".',
   );
-}
-
-/** What a line says, with plain hyphens and single spaces. It is empty if all is decoration. */
-function contentOf(raw: string): string {
-  const content = withoutComment(tidy(raw));
-  return isCodeFence(raw) || HEADING.test(content) ? '' : content;
-}
-
-function tidy(raw: string): string {
-  return raw.replace(DASHES, '-').replace(PADDING, ' ').trim();
-}
-
-function withoutComment(text: string): string {
-  return text.split(COMMENT, 1)[0].trimEnd();
 }

@@ -1,11 +1,10 @@
 import { checkAgreement, checkChoice } from '../core/checks.js';
-import { atPlace, BoardError } from '../core/errors.js';
 import { decodeInput } from '../core/input.js';
 import { findJsonLog } from '../core/json-log.js';
 import { formatJson } from '../core/move-log.js';
 import { formatText } from '../core/setup-line.js';
 import { DotsBoard } from './board.js';
-import { type MoveText, readMoveText } from './move-text.js';
+import { readText } from './move-text.js';
 import { checkSetup } from './rules.js';
 import type { DotsSetup, MoveLog } from './types.js';
 
@@ -32,7 +31,7 @@ export function parseMoveLog(
   checkSetup(options);
   const text = decodeInput(input);
   const json = findJsonLog(text, /"(moves|to)"/i);
-  if (json === undefined) return parseText(text, options);
+  if (json === undefined) return readText(text, options).toLog();
   const log = DotsBoard.fromLog(json as MoveLog).toLog();
   checkAgreement(log.setup, options);
   return log;
@@ -55,28 +54,4 @@ export function formatMoveLog(log: MoveLog, format: 'json' | 'text' = 'json'): s
   checkChoice('format', format, ['json', 'text']);
   const checked = DotsBoard.fromLog(log).toLog();
   return format === 'json' ? formatJson(checked) : formatText({ ...checked.setup }, checked.moves);
-}
-
-function parseText(text: string, options: Partial<DotsSetup>): MoveLog {
-  const { setup, moves } = readMoveText(text);
-  const board = new DotsBoard(setup ? agreedSetup(setup, options) : options);
-  for (const { move, place } of moves) atPlace(place, () => board.move(move));
-  if (!setup && !board.moveCount && !options.rows && !options.columns) {
-    throw new BoardError(
-      'bad-notation',
-      'There is no game here. Please give a setup line or a move.',
-    );
-  }
-  return board.toLog();
-}
-
-function agreedSetup(
-  { line, settings }: NonNullable<MoveText['setup']>,
-  options: Partial<DotsSetup>,
-): DotsSetup {
-  return atPlace({ line }, () => {
-    const setup = checkSetup({ ...options, ...settings });
-    checkAgreement(setup, options);
-    return setup;
-  });
 }

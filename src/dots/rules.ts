@@ -25,21 +25,12 @@ export function checkSetup(setup: unknown): DotsSetup {
   };
 }
 
-/** The error for what does not even look like a line. */
-export function badNotation(move: unknown): BoardError {
-  return new BoardError(
-    'bad-notation',
-    `Please write a line as its two dots, such as "a1-b1", not ${quote(move)}.`,
-  );
-}
-
 /** The rules of Dots and Boxes. A step is the number of a line in the grid. */
 export class DotsRules implements Rules<string, DotsSetup, DotsView> {
   readonly game = GAME;
   readonly setup: DotsSetup;
   readonly #position: Position;
   readonly #played: { line: number; player: Player; closed: number[] }[] = [];
-  readonly #scores: [number, number] = [0, 0];
 
   /** Starts a game on a setup that has been checked. */
   constructor(setup: DotsSetup) {
@@ -61,13 +52,15 @@ export class DotsRules implements Rules<string, DotsSetup, DotsView> {
 
   /** The boxes of Player 1 and of Player 2, in a new list. */
   get scores(): [number, number] {
-    return [...this.#scores];
+    const scores: [number, number] = [0, 0];
+    for (const { player, closed } of this.#played) scores[player - 1] += closed.length;
+    return scores;
   }
 
   /** Who has more boxes, once the last line is drawn. */
   get winner(): Player | 'draw' | undefined {
     if (!this.isComplete) return undefined;
-    const [first, second] = this.#scores;
+    const [first, second] = this.scores;
     if (first === second) return 'draw';
     return first > second ? 1 : 2;
   }
@@ -86,16 +79,12 @@ export class DotsRules implements Rules<string, DotsSetup, DotsView> {
   }
 
   apply(line: number): void {
-    const player = this.turn;
-    const closed = this.#position.draw(line);
-    this.#played.push({ line, player, closed });
-    this.#scores[player - 1] += closed.length;
+    this.#played.push({ line, player: this.turn, closed: this.#position.draw(line) });
   }
 
   revert(line: number): void {
-    const { player, closed } = this.#played.pop()!;
+    this.#played.pop();
     this.#position.erase(line);
-    this.#scores[player - 1] -= closed.length;
   }
 
   toMove(line: number): string {
@@ -123,7 +112,10 @@ export class DotsRules implements Rules<string, DotsSetup, DotsView> {
 
   #findLine(move: unknown): number {
     const dots = typeof move === 'string' && /^([a-z]\d+)-([a-z]\d+)$/i.exec(move.trim());
-    if (!dots) throw badNotation(move);
+    if (!dots) {
+      const message = `Please write a line as its two dots, such as "a1-b1", not ${quote(move)}.`;
+      throw new BoardError('bad-notation', message);
+    }
     const [from, to] = [dots[1].toLowerCase(), dots[2].toLowerCase()];
     const { grid } = this.#position;
     const line = grid.lineNamed(`${from}-${to}`) ?? grid.lineNamed(`${to}-${from}`);

@@ -18,18 +18,13 @@ export interface LondonView {
   readonly hasExceededTarget: boolean;
 }
 
-export const badNotation = (move: unknown): BoardError =>
-  new BoardError(
-    'bad-notation',
-    `Please give a move as from>to, such as "1>3", not ${quote(move)}.`,
-  );
-
 /** The two pegs of a move or its text. Throws `bad-notation` for anything else. */
 export function pegsOf(move: unknown): [from: number, to: number] {
   if (isRecord(move)) return [move.from as number, move.to as number];
   const found = typeof move === 'string' && /^\s*(\d+)\s*>\s*(\d+)\s*$/.exec(move);
-  if (!found) throw badNotation(move);
-  return [+found[1], +found[2]];
+  if (found) return [+found[1], +found[2]];
+  const message = `Please give a move as from>to, such as "1>3", not ${quote(move)}.`;
+  throw new BoardError('bad-notation', message);
 }
 
 const copyOf = (stacks: Stacks): string[][] => stacks.map((stack) => [...stack]);

@@ -162,6 +162,7 @@ test('moves are read as people write them, and a fault names its line', () => {
   ];
   for (const text of texts) assert.deepEqual(parseMoveLog(text).moves, ['1>3', '1>2']);
   assert.deepEqual(parseMoveLog('1 3 # first\n1 2').moves, ['1>3', '1>2']);
+  assert.deepEqual(parseMoveLog('#1 1−3\n+ 1>2').moves, ['1>3', '1>2']);
   assert.throws(() => parseMoveLog('1>3\n\n2>3'), { code: 'peg-full', line: 3, moveNumber: 2 });
   assert.throws(() => parseMoveLog('1>3\n1 2 3'), { code: 'bad-notation', line: 2 });
   const saved = formatMoveLog(new LondonBoard(known[0].setup).toLog(), 'text');
