@@ -41,17 +41,13 @@ class Search {
 
   /** The moves of a shortest way back from a position that can be reached. */
   moves(stacks: Stacks): string[] {
-    const moves: string[] = [];
-    let state = this.#toState(stacks);
-    for (let left = this.distance(stacks)!; left--;) {
-      const played = moves.length;
-      this.#eachMove(state, (next, from, to) => {
-        if (moves[played] || !this.#rings[left].has(next)) return;
-        moves[played] = `${from + 1}>${to + 1}`;
-        state = next;
-      });
-    }
-    return moves;
+    const [first] = this.waysBack(stacks);
+    return first;
+  }
+
+  /** Each such way in turn. */
+  waysBack(stacks: Stacks): Iterable<string[]> {
+    return this.#waysBack(this.#toState(stacks), this.distance(stacks)!);
   }
 
   /** The greatest distance of any position, or `limit` where some are further. */
@@ -71,6 +67,17 @@ class Search {
       stacks[Math.floor(place / LEVELS)][place % LEVELS] = ball;
     });
     return stacks;
+  }
+
+  *#waysBack(state: number, distance: number): Generator<string[], void, void> {
+    if (!distance) return yield [];
+    const nearer = new Map<string, number>();
+    this.#eachMove(state, (next, from, to) => {
+      if (this.#rings[distance - 1].has(next)) nearer.set(`${from + 1}>${to + 1}`, next);
+    });
+    for (const [move, next] of nearer) {
+      for (const rest of this.#waysBack(next, distance - 1)) yield [move, ...rest];
+    }
   }
 
   #ring(distance: number): Map<number, number> {

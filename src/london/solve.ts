@@ -1,6 +1,4 @@
-import { getSetup } from '../core/game.js';
-import { LondonBoard } from './board.js';
-import { searchFrom, searchToGoal } from './search.js';
+import { searchFrom } from './search.js';
 import { type LondonSetup, toPuzzle } from './setup.js';
 
 /**
@@ -34,16 +32,6 @@ export function distance(setup: LondonSetup = {}): number {
  * ```
  */
 export function solutions(setup: LondonSetup = {}): string[][] {
-  const board = new LondonBoard(setup);
-  const search = searchToGoal(getSetup(board));
-  function waysOf(length: number): string[][] {
-    if (!length) return [[...board.moves]];
-    return board.legalMoves().flatMap((move) => {
-      board.move(move);
-      const ways = search.distance(board.stacks) === length - 1 ? waysOf(length - 1) : [];
-      board.undo();
-      return ways;
-    });
-  }
-  return waysOf(board.minimumMoves);
+  const { start, goal, capacities } = toPuzzle(setup);
+  return [...searchFrom(goal, capacities).waysBack(start)].sort();
 }

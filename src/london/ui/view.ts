@@ -41,12 +41,9 @@ export class LondonPegView extends PegView<string, LondonBoard> {
 
   explain({ code, message }: BoardError, move: string): string {
     if (code !== 'empty-peg' && code !== 'peg-full') return message;
-    const peg = pegsOf(move)[code === 'empty-peg' ? 0 : 1];
-    return this.#stage.text(
-      code === 'empty-peg' ? 'emptyPeg' : 'pegFull',
-      peg,
-      this.names[peg - 1],
-    );
+    const [from, to] = pegsOf(move);
+    if (code === 'empty-peg') return this.#stage.text('emptyPeg', from, this.names[from - 1]);
+    return this.#stage.text('pegFull', to, this.names[to - 1]);
   }
 
   override classes(): Record<string, boolean> {
