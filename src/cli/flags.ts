@@ -1,4 +1,4 @@
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import type { BoardError } from '../hanoi/index.js';
 
 /** A mistake in the command itself, as opposed to one in an answer. */
@@ -62,15 +62,8 @@ export function readCall(args: string[]): { command: string; flags: Flags; paths
 }
 
 function parse(args: string[]): ReturnType<typeof parseArgs> {
-  const options = Object.fromEntries(
-    ALL.map((name) => [
-      flagOf(name),
-      {
-        type: isSwitch(name) ? 'boolean' : 'string',
-        ...(name === 'help' && { short: 'h' }),
-      } as const,
-    ]),
-  );
+  const options: ParseArgsConfig['options'] = { help: { type: 'boolean', short: 'h' } };
+  for (const name of ALL) options[flagOf(name)] ??= { type: isSwitch(name) ? 'boolean' : 'string' };
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {

@@ -1,9 +1,12 @@
 #!/usr/bin/env node
 /// <reference types="node" />
 import { readFileSync } from 'node:fs';
+import { isBoardError } from '../core/errors.js';
+import { checkOptions } from '../hanoi/notation/options.js';
 import { type Flags, readCall, withFlag, WrongCall } from './flags.js';
 import { generate } from './generate.js';
 import { HELP } from './help.js';
+import { filesIn } from './input.js';
 import { asText, print } from './output.js';
 import { printSolution } from './solve.js';
 import { markFiles } from './verify-files.js';
@@ -11,7 +14,11 @@ import { markRecords } from './verify-records.js';
 
 /** Each resolves to whether all went well. */
 const COMMANDS: Record<string, (flags: Flags, paths: string[]) => Promise<boolean>> = {
-  verify: (flags, paths) => (flags.jsonl ? markRecords : markFiles)(flags, paths),
+  verify(flags, paths) {
+    // A bad option is a wrong call, and shows before anything is read or printed.
+    checkOptions(flags.options);
+    return (flags.jsonl ? markRecords : markFiles)(flags, filesIn(paths));
+  },
   solve: printSolution,
   generate,
 };
@@ -31,8 +38,8 @@ try {
     process.exitCode = (await COMMANDS[command](flags, paths)) ? 0 : 1;
   }
 } catch (error) {
-  if (!(error instanceof WrongCall) && (error as Error).name !== 'BoardError') throw error;
-  const message = asText(withFlag(error as Error));
+  if (!(error instanceof WrongCall) && !isBoardError(error)) throw error;
+  const message = asText(withFlag(error));
   console.error(`hanoi-board: ${message}\nFor examples, run hanoi-board --help.`);
   process.exitCode = 2;
 }

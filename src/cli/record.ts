@@ -49,14 +49,12 @@ export function freeName(name: string, taken: readonly string[]): string {
 
 /** The options of `verify` that a record states, in camel case or in snake case. */
 export function optionsIn(record: Fields): Fields {
-  const stated = QUESTION.map(
-    (name) => [name, record[name] ?? record[inLowerCase(name, '_')]] as const,
-  );
-  return Object.fromEntries(
-    stated.flatMap(([name, value]) =>
-      value == null ? [] : [[name, optionFrom(name, spellField(value))]],
-    ),
-  );
+  const options: Fields = {};
+  for (const name of QUESTION) {
+    const value = record[name] ?? record[inLowerCase(name, '_')];
+    if (value != null) options[name] = optionFrom(name, spellField(value));
+  }
+  return options;
 }
 
 /** Takes the reply out of a record. Its field may be a path such as `choices.0.text`. Throws `bad-record`. */

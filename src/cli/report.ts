@@ -14,33 +14,11 @@ export type Mark = Pick<Verdict, 'outcome' | 'legal' | 'complete' | 'moveCount'>
 
 /** A verdict without its log, and with `null` for what JSON would leave out. */
 export function markOf(verdict: Verdict): Mark {
-  const {
-    outcome,
-    legal,
-    complete,
-    optimal = null,
-    moveCount,
-    position,
-    remaining = null,
-  } = verdict;
-  const { setup, lines, pattern } = verdict;
-  const error = verdict.error && {
-    ...verdict.error.toJSON(),
-    message: withFlag(verdict.error),
-  };
-  return {
-    outcome,
-    legal,
-    complete,
-    optimal,
-    moveCount,
-    position,
-    remaining,
-    setup,
-    lines,
-    pattern,
-    error,
-  };
+  // Copying the whole verdict would build its log.
+  const names = Object.keys(verdict).filter((name) => name !== 'log') as (keyof Verdict)[];
+  const mark = Object.fromEntries(names.map((name) => [name, verdict[name] ?? null]));
+  const { error } = verdict;
+  return { ...mark, error: error && { ...error.toJSON(), message: withFlag(error) } } as Mark;
 }
 
 export function unread(error: BoardError): Mark {
@@ -85,9 +63,7 @@ export function csvCells(
   notation: Notation,
 ): (string | number | null | undefined)[] {
   const puzzle = setup && asText(describePuzzle(setup, notation));
-  const fault = error
-    ? [error.line, error.moveNumber, error.code, asText(error.message)]
-    : ['', '', '', ''];
+  const fault = [error?.line, error?.moveNumber, error?.code, error && asText(error.message)];
   return [asText(name), outcome, moveCount, remaining, puzzle, ...fault];
 }
 

@@ -1,8 +1,7 @@
 import { csvRow } from '../core/csv.js';
 import { BoardError, verify } from '../hanoi/index.js';
-import { checkOptions } from '../hanoi/notation/options.js';
 import { type Flags, WrongCall } from './flags.js';
-import { fileError, filesIn, linesOf, nameOf } from './input.js';
+import { fileError, linesOf, nameOf } from './input.js';
 import { asText, print, showProgress } from './output.js';
 import {
   type Fields,
@@ -16,10 +15,7 @@ import {
 import { CSV_COLUMNS, csvCells, type Mark, markOf, OUTCOMES, passes, unread } from './report.js';
 
 /** Marks each line of JSON Lines as one answer, as it comes. */
-export async function markRecords(flags: Flags, paths: string[]): Promise<boolean> {
-  // A bad option is a wrong call, and shows before anything is read or printed.
-  checkOptions(flags.options);
-  const files = filesIn(paths);
+export async function markRecords(flags: Flags, files: string[]): Promise<boolean> {
   const tally = new Tally();
   const sheet = new Sheet(flags);
   let hasPassed = true;
