@@ -4,18 +4,10 @@ import { parseMove } from './notation.js';
 import { FreeCellRules } from './rules.js';
 import type { FreeCellSetup } from './setup.js';
 
-/** What a list of moves leaves unsaid. */
-export interface Dialect {
-  /** Whether the cards that fly home are left out. */
-  readonly autoMoves: boolean;
-  /** What a move to an empty column carries when it states no length. */
-  readonly bareMove: 'card' | 'run';
-}
-
 /** A list of moves as one dialect understands it. */
 export interface Reading {
-  /** Whether the dialect has cards fly home. */
-  readonly autoMoves: boolean;
+  /** Its `autoMoves` says whether the cards that fly home are left out. */
+  readonly setup: FreeCellSetup;
   /** The moves as far as they are legal, in standard notation. */
   readonly moves: string[];
   /** Why the next move is illegal, if there is one. */
@@ -24,10 +16,12 @@ export interface Reading {
   readonly hasGuessed: boolean;
 }
 
-/** Plays moves from the start of a game, as far as they are legal in a dialect. */
-export function readAs(dialect: Dialect, setup: FreeCellSetup, words: readonly string[]): Reading {
-  const { autoMoves, bareMove } = dialect;
-  const rules = new FreeCellRules({ ...setup, autoMoves });
+/**
+ * Plays moves from the start of a game, as far as they are legal. `bareMove` is what a move to an
+ * empty column carries when it states no length.
+ */
+export function readAs(setup: FreeCellSetup, words: string[], bareMove: 'card' | 'run'): Reading {
+  const rules = new FreeCellRules(setup);
   const moves: string[] = [];
   let hasGuessed = false;
   const error = attempt(() => {
@@ -40,21 +34,22 @@ export function readAs(dialect: Dialect, setup: FreeCellSetup, words: readonly s
       moves.push(rules.toMove(step));
     }
   });
-  return { autoMoves, moves, hasGuessed, ...(isBoardError(error) && { error }) };
+  return { setup, moves, hasGuessed, ...(isBoardError(error) && { error }) };
 }
 
 /**
  * Reads moves of unknown origin in the dialect that is legal for longer, explicit on a tie. The
  * setup's `autoMoves`, if it has one, says which.
  */
-export function readEitherDialect(setup: FreeCellSetup, words: readonly string[]): Reading {
-  const read = (dialect: Dialect): Reading => readAs(dialect, setup, words);
-  const explicit = setup.autoMoves ? undefined : read({ autoMoves: false, bareMove: 'card' });
+export function readEitherDialect(setup: FreeCellSetup, words: string[]): Reading {
+  const explicit = setup.autoMoves
+    ? undefined
+    : readAs({ ...setup, autoMoves: false }, words, 'card');
   if (explicit && (!explicit.error || setup.autoMoves === false)) return explicit;
-  const implicit = read({ autoMoves: true, bareMove: 'run' });
+  const implicit = readAs({ ...setup, autoMoves: true }, words, 'run');
   if (!implicit.error) return implicit;
   // A board's own moves, pasted without their setup line, are in neither dialect.
-  const own = read({ autoMoves: true, bareMove: 'card' });
+  const own = readAs(implicit.setup, words, 'card');
   if (!own.error) return own;
   return explicit && explicit.moves.length >= implicit.moves.length ? explicit : implicit;
 }

@@ -9,6 +9,10 @@ import { formatLayout } from './layout.js';
 import { formatMoveText, parseMoveText } from './move-text.js';
 import { checkSetup, type FreeCellSetup, namesCards, requireCards, startOf } from './setup.js';
 
+const LENGTHS_ADVICE =
+  'An earlier move to an empty column does not say how many cards it takes. ' +
+  'If this is from Freecell Solver, please run it with -m -snx.';
+
 /**
  * Reads a game: a JSON log, the package's own text, or somebody else's solution in standard
  * notation, such as the whole output of `fc-solve -m -snx`. Every move goes through the rules.
@@ -59,31 +63,16 @@ function readJson(data: unknown, asked: FreeCellSetup): MoveLog {
 
 function readText(text: string, asked: FreeCellSetup): MoveLog {
   const { setup: stated, moves: words, lines } = parseMoveText(text);
-  const setup = combine(stated, asked);
+  const game = combine(stated, asked);
   // Only the package's own text states `autoMoves`, and its notation leaves nothing to infer.
-  const { autoMoves, moves, error, hasGuessed } =
-    stated.autoMoves === undefined
-      ? readEitherDialect(setup, words)
-      : readAs({ autoMoves: stated.autoMoves, bareMove: 'card' }, setup, words);
+  const isOwn = stated.autoMoves !== undefined;
+  const reading = isOwn ? readAs(game, words, 'card') : readEitherDialect(game, words);
+  const { setup, moves, error, hasGuessed } = reading;
+  if (!error) return makeLog('freecell', setup, moves) as MoveLog;
+  const mayLackLengths = hasGuessed && !isOwn && words.every(({ length }) => length === 2);
+  const message = mayLackLengths ? `${error.message} ${LENGTHS_ADVICE}` : error.message;
   const place = { line: lines[moves.length], moveNumber: moves.length + 1 };
-  if (
-    error &&
-    hasGuessed &&
-    stated.autoMoves === undefined &&
-    !words.some((word) => word.length > 2)
-  ) {
-    const advice =
-      'An earlier move to an empty column does not say how many cards it takes. If this is from Freecell Solver, please run it with -m -snx.';
-    const isSolvers = /^This game is solveable/m.test(text);
-    throw locate(
-      isSolvers
-        ? { code: 'ambiguous-notation', message: advice }
-        : { code: error.code, message: `${error.message} ${advice}` },
-      place,
-    );
-  }
-  if (error) throw locate(error, place);
-  return makeLog('freecell', { ...setup, autoMoves }, moves) as MoveLog;
+  throw locate({ code: error.code, message }, place);
 }
 
 /** The one game that an input and the options describe between them. */

@@ -1,5 +1,5 @@
 import { checkAgreement } from '../core/checks.js';
-import { attempt, BoardError, isBoardError, locate } from '../core/errors.js';
+import { atPlace, BoardError, locate } from '../core/errors.js';
 import { MAX_MOVES, ProseMeter, tooManyMoves } from '../core/limits.js';
 import { filledLines } from '../core/lines.js';
 import { toNumber } from '../core/numbers.js';
@@ -43,33 +43,33 @@ export function formatMoveText(setup: FreeCellSetup, moves: readonly string[]): 
 /** Finds the setup and the moves in a text. Whatever might be a mistyped move is an error. */
 export function parseMoveText(text: string): MoveText {
   const found: MoveText = { setup: {}, moves: [], lines: [] };
+  const { moves, lines } = found;
   const meter = new ProseMeter();
   for (const [line, content] of filledLines(text)) {
-    const count = found.moves.length;
-    const error = attempt(() => {
-      // Nearly every line of a long game is one move, and needs no other test.
-      if (isMove(content)) addMove(content, line, found);
-      else readLine(content, line, found);
-      if (found.moves.length === count) meter.countLine(content);
-    });
-    if (!isBoardError(error)) continue;
-    const isAtMove = error.code === 'bad-notation';
-    throw locate(error, { line, ...(isAtMove && { moveNumber: found.moves.length + 1 }) });
+    // Nearly every line of a long game is one move, and needs no other test.
+    const words = isMove(content) ? [content] : atPlace({ line }, () => readLine(content, found));
+    for (const word of words) {
+      if (!isMove(word)) throw locate(badMove(word), { line, moveNumber: moves.length + 1 });
+      if (moves.push(word) > MAX_MOVES) throw locate(tooManyMoves(), { line });
+      lines.push(line);
+    }
+    if (lines.at(-1) !== line) atPlace({ line }, () => meter.countLine(content));
   }
-  if (!found.moves.length && !namesCards(found.setup)) {
+  if (!moves.length && !namesCards(found.setup)) {
     throw new BoardError('bad-notation', 'No moves were found. Please write them like "3a 3h".');
   }
   return found;
 }
 
-function readLine(content: string, line: number, found: MoveText): void {
+/** The words of a line that should be moves. A setup that it states goes into `found`. */
+function readLine(content: string, found: MoveText): Iterable<string> {
   const { moves } = found;
   const stated = readSetup(content, moves.length > 0);
   if (stated) {
     if (moves.length) throw new BoardError('bad-setup', 'Please give one game, its setup first.');
     checkAgreement(stated, found.setup);
     found.setup = checkSetup({ ...found.setup, ...stated });
-    return;
+    return [];
   }
   if (NO_SOLUTION.test(content)) {
     throw new BoardError('bad-log', 'The solver found no solution, so there are no moves to read.');
@@ -79,16 +79,8 @@ function readLine(content: string, line: number, found: MoveText): void {
     throw new BoardError('bad-log', message);
   }
   const row = withoutComment(content.replace(HASH_MARK, ''));
-  if (FRAME.test(row) || (!moves.length && isTitle(row))) return;
-  for (const word of wordsOf(row.replace(LIST_MARK, ''))) {
-    if (!isMove(word)) throw badMove(word);
-    addMove(word, line, found);
-  }
-}
-
-function addMove(move: string, line: number, { moves, lines }: MoveText): void {
-  if (moves.push(move) > MAX_MOVES) throw tooManyMoves();
-  lines.push(line);
+  if (FRAME.test(row) || (!moves.length && isTitle(row))) return [];
+  return wordsOf(row.replace(LIST_MARK, ''));
 }
 
 /** The setup that a line states, if it is a setup line or a heading such as `Game #617`. */

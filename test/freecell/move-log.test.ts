@@ -252,3 +252,9 @@ test('output of fc-solve in words or boards is refused with the flag that it nee
     assert.throws(() => parseMoveLog(text, { deal: 1 }), { code: 'bad-log', message: /-m -snx/ });
   }
 });
+
+test('a fault after a move that may have taken a run names the flags that state its length', () => {
+  const fault = { code: 'does-not-fit', moveNumber: 2 };
+  assert.throws(() => parseMoveLog('12 44', { layout }), { ...fault, message: /-m -snx\.$/ });
+  assert.throws(() => parseMoveLog('12v2 44', { layout }), { ...fault, message: /already\.$/ });
+});

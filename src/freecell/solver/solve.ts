@@ -1,5 +1,4 @@
 import { badSetting, checkNames, checkSignal, checkWhole } from '../../core/checks.js';
-import { gameOf } from '../../core/game.js';
 import type { FreeCellBoard } from '../board.js';
 import { formatMove } from '../notation.js';
 import { moveOf } from '../step.js';
@@ -50,7 +49,9 @@ export async function solve(
   board: FreeCellBoard,
   options: SolveOptions = {},
 ): Promise<SolveResult> {
-  if (gameOf(board) !== 'freecell') throw badSetting('The board', 'a FreeCellBoard', board);
+  // By its looks, since a board may come from another copy of the package.
+  const isBoard = typeof board?.getSnapshot === 'function' && Array.isArray(board.cells);
+  if (!isBoard) throw badSetting('The board', 'a FreeCellBoard', board);
   checkNames(options, ['maxStates', 'signal']);
   const { maxStates = DEFAULT_MAX_STATES, signal } = options;
   checkWhole('maxStates', maxStates, 1, 10_000_000);
