@@ -52,8 +52,14 @@ export async function chooseMove(
 ): Promise<string> {
   const start = performance.now();
   const position = copyPosition(board);
-  checkOptions(options);
+  checkNames(options, ['level', 'timeLimit', 'seed', 'signal']);
   const { level = 'hard', timeLimit = 800, seed = randomSeed(), signal } = options;
+  checkChoice('level', level, LEVELS);
+  if (typeof timeLimit !== 'number' || !(timeLimit >= 0)) {
+    throw badSetting('timeLimit', 'a number of milliseconds, 0 or more', timeLimit);
+  }
+  if (!Number.isInteger(seed)) throw badSetting('seed', 'a whole number', seed);
+  checkSignal(signal);
   if (!position.freeLines().length) {
     throw new BoardError('game-over', 'Every line is drawn. Please start a new game, or undo.');
   }
@@ -65,17 +71,6 @@ function* advise(level: Level, position: Position, seed: number): Advice {
   if (level === 'easy') yield easyMove(position, seed);
   else if (level === 'medium') yield mediumMove(position, seed);
   else yield* adviseHard(position, seed);
-}
-
-function checkOptions(options: ChooseMoveOptions): void {
-  checkNames(options, ['level', 'timeLimit', 'seed', 'signal']);
-  const { level, timeLimit = 0, seed = 0, signal } = options;
-  checkChoice('level', level, LEVELS);
-  if (typeof timeLimit !== 'number' || !(timeLimit >= 0)) {
-    throw badSetting('timeLimit', 'a number of milliseconds, 0 or more', timeLimit);
-  }
-  if (!Number.isInteger(seed)) throw badSetting('seed', 'a whole number', seed);
-  checkSignal(signal);
 }
 
 /** Leaves some of the limit spare, for a garbage collection or another task at the last moment. */

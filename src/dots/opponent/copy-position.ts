@@ -10,10 +10,7 @@ import { Position } from '../position.js';
 export function copyPosition(board: DotsBoard): Position {
   const snapshot = typeof board?.getSnapshot === 'function' ? board.getSnapshot() : undefined;
   if (!isRecord(snapshot?.lines)) throw badSetting('The board', 'a DotsBoard', board);
-  const grid = new Grid(snapshot.rows, snapshot.columns);
-  const position = new Position(grid);
-  for (const line of position.freeLines()) {
-    if (snapshot.lines[grid.nameOf(line)]) position.draw(line);
-  }
+  const position = new Position(new Grid(snapshot.rows, snapshot.columns));
+  for (const name of Object.keys(snapshot.lines)) position.draw(position.grid.lineNamed(name)!);
   return position;
 }

@@ -18,13 +18,16 @@ import { scramble } from '../../core/random.js';
  * as one link. A whole turn is one cut, and many positions share a network. It never changes.
  */
 export class Network {
-  readonly #links: Link[];
-  #boxes = 0;
-  #hash = 0;
-  #check = 0;
+  /** The links, shortest first. */
+  readonly links: Link[];
+  /** How many boxes are still open. */
+  boxes = 0;
+  /** The two halves of a 64-bit fingerprint of the links. */
+  hash = 0;
+  check = 0;
 
   private constructor(links: Link[]) {
-    this.#links = links;
+    this.links = links;
   }
 
   /** The network of all the chains of a position. */
@@ -32,40 +35,20 @@ export class Network {
     const network = new Network([]);
     const joints = new Set(chains.flatMap(({ ends = [] }) => ends));
     joints.delete(OUTSIDE);
-    network.#boxes = joints.size;
+    network.boxes = joints.size;
     for (const chain of chains) {
       network.#add(linkOf(chain));
-      network.#boxes += chain.length;
+      network.boxes += chain.length;
     }
     return network;
   }
 
-  /** The links, shortest first. */
-  get links(): readonly Link[] {
-    return this.#links;
-  }
-
-  /** How many boxes are still open. */
-  get boxes(): number {
-    return this.#boxes;
-  }
-
-  /** Half of a 64-bit fingerprint of the links. */
-  get hash(): number {
-    return this.#hash;
-  }
-
-  /** The other half of the fingerprint. */
-  get check(): number {
-    return this.#check;
-  }
-
   /** What is left when a link is opened and every box that falls with it is taken. */
   cut(link: Link): Network {
-    const rest = new Network(this.#links.slice());
-    rest.#boxes = this.#boxes - lengthOf(link);
-    rest.#hash = this.#hash;
-    rest.#check = this.#check;
+    const rest = new Network(this.links.slice());
+    rest.boxes = this.boxes - lengthOf(link);
+    rest.hash = this.hash;
+    rest.check = this.check;
     rest.#remove(link);
     rest.#loosen(lowEnd(link));
     if (highEnd(link) !== lowEnd(link)) rest.#loosen(highEnd(link));
@@ -77,7 +60,7 @@ export class Network {
     if (joint <= OUTSIDE) return;
     let sides = 0;
     let one!: Link, other!: Link;
-    for (const link of this.#links) {
+    for (const link of this.links) {
       const ends = Number(lowEnd(link) === joint) + Number(highEnd(link) === joint);
       if (!ends) continue;
       sides += ends;
@@ -89,7 +72,7 @@ export class Network {
     this.#remove(one);
     if (sides === 1) {
       // The cut link was a loop on a stalk. The joint and the stalk fall with it.
-      this.#boxes -= lengthOf(one) + 1;
+      this.boxes -= lengthOf(one) + 1;
       this.#loosen(end);
     } else if (end === joint) {
       this.#add(makeLink(lengthOf(one) + 1, NO_END, NO_END));
@@ -101,7 +84,7 @@ export class Network {
 
   // These two shift the links themselves, because `splice` makes the whole search much slower.
   #add(link: Link): void {
-    const links = this.#links;
+    const links = this.links;
     let at = links.length;
     for (; at > 0 && links[at - 1] > link; at--) links[at] = links[at - 1];
     links[at] = link;
@@ -109,7 +92,7 @@ export class Network {
   }
 
   #remove(link: Link): void {
-    const links = this.#links;
+    const links = this.links;
     for (let at = links.indexOf(link) + 1; at < links.length; at++) links[at - 1] = links[at];
     links.pop();
     this.#fingerprint(link, -1);
@@ -117,7 +100,7 @@ export class Network {
 
   /** Sums, where exclusive or would let two equal links cancel. */
   #fingerprint(link: Link, sign: 1 | -1): void {
-    this.#hash = (this.#hash + sign * scramble(link)) | 0;
-    this.#check = (this.#check + sign * scramble(~link)) | 0;
+    this.hash = (this.hash + sign * scramble(link)) | 0;
+    this.check = (this.check + sign * scramble(~link)) | 0;
   }
 }
