@@ -154,7 +154,8 @@ describeEach('getting its game', (game) => {
     const element = await game.mount();
     const { setTimeout } = window;
     const withoutPatience = (run: () => void) => setTimeout(run);
-    window.fetch = () => new Promise(() => {});
+    window.fetch = (_, options) =>
+      new Promise((_, reject) => options!.signal!.addEventListener('abort', reject));
     window.setTimeout = withoutPatience as typeof setTimeout;
     element.src = 'stalled';
     const { detail } = await oneEvent(element, 'board-error');

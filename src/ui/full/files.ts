@@ -13,61 +13,50 @@ export function download(name: string, json: string): void {
 /** How long a server may send nothing. */
 const PATIENCE_MS = 20_000;
 
-/** The bytes at a URL. Rejects with `too-large` as soon as there are too many, and if it stalls. */
-export async function fetchBytes(url: string, signal: AbortSignal): Promise<Uint8Array> {
+/** The bytes at a URL, or why there are none. It stops as soon as there are too many, or it stalls. */
+export async function fetchBytes(
+  url: string,
+  signal: AbortSignal,
+): Promise<Uint8Array | BoardError> {
   const fetching = new AbortController();
-  let timer = 0;
-  const stalled = new Promise<never>((_, reject) => {
-    fetching.signal.addEventListener('abort', () =>
-      reject(new Error('the server does not answer')),
-    );
-  });
-  const wait = (): void => {
-    clearTimeout(timer);
-    timer = window.setTimeout(() => fetching.abort(), PATIENCE_MS);
-  };
   signal.addEventListener('abort', () => fetching.abort());
-  wait();
+  const giveUp = (): void => fetching.abort(new Error('the server does not answer'));
+  let timer = setTimeout(giveUp, PATIENCE_MS);
+  let size = 0;
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+
+  function write(chunk: Uint8Array<ArrayBuffer>): void {
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, PATIENCE_MS);
+    checkInputSize((size += chunk.length));
+    chunks.push(chunk);
+  }
+
   try {
-    return await Promise.race([stalled, receive(url, fetching.signal, wait)]);
+    const response = await fetch(url, { signal: fetching.signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    checkInputSize(Number(response.headers.get('content-length')));
+    await response.body?.pipeTo(new WritableStream({ write }));
+    return await readBytes(new File(chunks, url));
+  } catch (error) {
+    // Not every browser rejects with the reason of an abort.
+    return loadError(url, fetching.signal.reason ?? error);
   } finally {
     clearTimeout(timer);
   }
 }
 
-async function receive(url: string, signal: AbortSignal, onData: () => void): Promise<Uint8Array> {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  checkInputSize(Number(response.headers.get('content-length')));
-  let size = 0;
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  await response.body?.pipeTo(
-    new WritableStream({
-      write(chunk: Uint8Array<ArrayBuffer>) {
-        onData();
-        checkInputSize((size += chunk.length));
-        chunks.push(chunk);
-      },
-    }),
-  );
-  return readBytes(new Blob(chunks));
-}
-
-/** The bytes of a file. Rejects with `too-large` before reading too many. */
-export async function readBytes(file: Blob): Promise<Uint8Array> {
-  checkInputSize(file.size);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
-/** The bytes that are being read from `name`, or why they could not be. */
-export async function bytesOrError(
-  name: string,
-  reading: Promise<Uint8Array>,
-): Promise<Uint8Array | BoardError> {
+/** The bytes of a file, or why there are none. One that is too large is not read. */
+export async function readBytes(file: File): Promise<Uint8Array | BoardError> {
   try {
-    return await reading;
+    checkInputSize(file.size);
+    return new Uint8Array(await file.arrayBuffer());
   } catch (error) {
-    const problem = `${quote(name)} could not be loaded (${(error as Error).message}).`;
-    return isBoardError(error) ? error : new BoardError('load-failed', problem);
+    return loadError(file.name, error);
   }
+}
+
+function loadError(name: string, error: unknown): BoardError {
+  const problem = `${quote(name)} could not be loaded (${(error as Error).message}).`;
+  return isBoardError(error) ? error : new BoardError('load-failed', problem);
 }

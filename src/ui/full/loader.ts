@@ -4,7 +4,7 @@ import { History } from '../../core/history.js';
 import { startsWith } from '../../match/compare.js';
 import { Loader, type Origin } from '../bare/loader.js';
 import { AutoSave } from './auto-save.js';
-import { bytesOrError, fetchBytes } from './files.js';
+import { fetchBytes } from './files.js';
 import type { FullKind, FullStage } from './view.js';
 
 /** The game that the page gave last. */
@@ -148,7 +148,7 @@ export class FullLoader<Board extends Game = Game> extends Loader<Board> {
   async #download(src: string): Promise<void> {
     const { stage } = this;
     const signal = stage.match.startLoading();
-    const result = await bytesOrError(src, fetchBytes(src, signal));
+    const result = await fetchBytes(src, signal);
     if (signal.aborted) return;
     stage.match.stopLoading();
     if (isBoardError(result)) stage.fail(result);

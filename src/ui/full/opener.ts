@@ -1,7 +1,7 @@
 import { attempt, BoardError, isBoardError } from '../../core/errors.js';
 import { decodeInput } from '../../core/input.js';
 import type { Loader } from '../bare/loader.js';
-import { bytesOrError, readBytes } from './files.js';
+import { readBytes } from './files.js';
 import type { FullStage } from './view.js';
 
 type Input = string | Uint8Array;
@@ -39,7 +39,7 @@ export async function readChosenFile(
   // So that choosing the same file again is a change too.
   field.value = '';
   const { board } = stage.match;
-  const result = file && (await bytesOrError(file.name, readBytes(file)));
+  const result = file && (await readBytes(file));
   // Meanwhile the page may have given another game, or have locked this one.
   if (board !== stage.match.board || !stage.controls.allows('open')) return undefined;
   if (!isBoardError(result)) return result;
