@@ -18,7 +18,7 @@ export interface MutablePosition {
 }
 
 /** The piles' names in the notation. A pile's number is its index here. */
-export const PILES = '12345678abcdh';
+export const PILES: readonly string[] = Array.from('12345678abcdh');
 /** How many columns there are. They are the piles numbered below this. */
 export const COLUMNS = 8;
 /** How many free cells there are. They are the piles after the columns. */

@@ -8,7 +8,7 @@ import { WEIGHTS } from '../../src/freecell/solver/weights.js';
 import { boardAfter } from './support.js';
 
 test('every graded deal can be won', async () => {
-  for (const { deal } of GRADED_DEALS) {
+  for (const deal of [...GRADED_DEALS.values()].flat()) {
     const result = await solve(new FreeCellBoard({ deal }));
     assert.equal(result.status, 'solved');
     assert.equal(boardAfter({ deal }, result.moves).isComplete, true);
@@ -16,17 +16,13 @@ test('every graded deal can be won', async () => {
 });
 
 test('there are three deals of each grade, and each grade takes more searching than the last', () => {
-  assert.equal(GRADED_DEALS.length, 12);
+  assert.deepEqual([...GRADED_DEALS.keys()], ['easy', 'medium', 'hard', 'expert']);
   const search = new Search(50_000);
-  const efforts = ['easy', 'medium', 'hard', 'expert'].map((name, index) => {
-    const deals = GRADED_DEALS.slice(index * 3, index * 3 + 3);
-    assert.deepEqual(
-      deals.map(({ grade }) => grade),
-      [name, name, name],
-    );
+  const efforts = [...GRADED_DEALS.values()].map((deals) => {
+    assert.equal(deals.length, 3);
     // One set of weights may be lucky or lost on a deal, so the sizes count by their logarithms.
     let effort = 0;
-    for (const { deal } of deals) {
+    for (const deal of deals) {
       for (const weights of WEIGHTS) {
         search.start(dealPosition(deal), weights, search.capacity);
         search.advance(Infinity);

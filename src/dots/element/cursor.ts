@@ -1,5 +1,5 @@
 import { ARROWS, BY_KEY, isShortcut } from '../../ui/bare/keys.js';
-import type { Point } from '../../ui/bare/pointer.js';
+import { isVirtualClick, type Point } from '../../ui/bare/pointer.js';
 import { clamp, lineAt, middleOf } from './geometry.js';
 import { type DotsStage, findLine } from './stage.js';
 
@@ -46,6 +46,12 @@ export class Cursor {
   readonly onFocus = (event: FocusEvent): void => {
     const { line } = (event.target as HTMLElement).dataset;
     if (line) this.moveTo(line);
+  };
+
+  /** A screen reader presses a line with a click that no pointer made. */
+  readonly onClick = (event: PointerEvent): void => {
+    const { line } = (event.target as HTMLElement).dataset;
+    if (line && isVirtualClick(event)) this.#choose(line);
   };
 
   readonly onKeyDown = (event: KeyboardEvent): void => {

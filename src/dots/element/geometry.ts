@@ -3,7 +3,7 @@
 
 import type { Point } from '../../ui/bare/pointer.js';
 import { dotName } from '../grid.js';
-import type { DotsSetup, DotsView, Player } from '../types.js';
+import type { DotsSetup, DotsView } from '../types.js';
 
 /** How near a dot a stroke from dot to dot must start and end. */
 const DOT_REACH = 0.3;
@@ -50,20 +50,12 @@ export function aimOf(start: Point, end: Point): Point {
   return joinsDots ? between(from, to) : end;
 }
 
-/** The middles of the one or two boxes beside a line's middle, the upper or left one first. */
-export function boxesBeside({ rows, columns }: DotsSetup, middle: Point): Point[] {
-  return around(middle).filter(
-    ({ x, y }) => x % 1 && y % 1 && x > 0 && y > 0 && x < columns - 1 && y < rows - 1,
-  );
+/** How many sides are drawn of each box beside a line's middle, the upper or left box first. */
+export function sidesBeside({ rows, columns, lines }: DotsView, middle: Point): number[] {
+  return around(middle)
+    .filter(({ x, y }) => x % 1 && y % 1 && x > 0 && y > 0 && x < columns - 1 && y < rows - 1)
+    .map((box) => around(box).filter((side) => lines[lineAt(side)]).length);
 }
-
-/** Who owns the box with this middle. */
-export const ownerOf = ({ boxes }: DotsView, { x, y }: Point): Player | null =>
-  boxes[y - 0.5][x - 0.5];
-
-/** How many lines are drawn around the box with this middle. */
-export const sidesOf = ({ lines }: DotsView, box: Point): number =>
-  around(box).filter((side) => lines[lineAt(side)]).length;
 
 const around = ({ x, y }: Point): Point[] => [
   { x, y: y - 0.5 },

@@ -1,40 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { changing } from '../../ui/bare/frame.js';
-import { isVirtualClick, type Point } from '../../ui/bare/pointer.js';
+import type { Point } from '../../ui/bare/pointer.js';
 import { range } from '../../core/numbers.js';
 import { dotName } from '../grid.js';
-import type { DotsView, Player } from '../types.js';
+import type { Player } from '../types.js';
 import type { Cursor } from './cursor.js';
-import { boxesBeside, lineAt, ownerOf, sidesOf } from './geometry.js';
+import { lineAt, sidesBeside } from './geometry.js';
 import type { Pen } from './pen.js';
-import type { DotsStage } from './stage.js';
+import { type DotsStage, nameOf } from './stage.js';
 
-/** What a picture shows beside the position. */
-export interface Picture {
-  view: DotsView;
-  /** Whether the game is being played, by a person or the computer. */
-  isPlayable: boolean;
-  /** Whether a person may draw a line now. */
-  mayDraw: boolean;
-  isClosed: boolean;
-  hint?: string;
-  nameOf: (player: Player) => string;
-}
-
-/** What the board's events go to. */
-interface Inputs {
-  pen: Pen;
-  cursor: Cursor;
-  choose: (line: string) => void;
-}
+const isClosed = ({ match }: DotsStage): boolean => match.state === 'quit' && !match.replay.scene;
 
 /** The dots, lines and boxes in reading order, for a CSS grid to place. Each line is a button. */
 export function renderBoard(
   stage: DotsStage,
-  { view, isPlayable, mayDraw, isClosed, hint, nameOf }: Picture,
-  { pen, cursor, choose }: Inputs,
+  pen: Pen,
+  cursor: Cursor,
+  hint?: string,
 ): TemplateResult {
+  const { match, takesMoves } = stage;
+  const view = match.shown.board.getSnapshot();
   const { rows, columns } = view;
   const cursorLine = cursor.line;
 
@@ -43,23 +29,24 @@ export function renderBoard(
     const owner = view.lines[line];
     const mark = line === hint ? 'hinted' : line === view.lastLine ? 'last' : '';
     const isCursor = line === cursorLine;
-    const sides = (): number[] => boxesBeside(view, middle).map((box) => sidesOf(view, box));
+    const label = owner
+      ? stage.text('drawnLine', line, nameOf(stage, owner))
+      : stage.text('freeLine', line, sidesBeside(view, middle));
     return html`<button
       part="line line-${line}"
       class="line ${middle.x % 1 ? 'across' : 'down'} ${mark} ${isCursor ? 'cursor' : ''}"
       data-line=${line}
       data-player=${owner ?? nothing}
       tabindex=${isCursor ? 0 : -1}
-      aria-label=${
-        owner ? stage.text('drawnLine', line, nameOf(owner)) : stage.text('freeLine', line, sides())
-      }
-      aria-disabled=${!isPlayable}
+      aria-label=${label}
+      aria-disabled=${!takesMoves}
     ></button>`;
   }
 
   function renderBox(middle: Point): TemplateResult {
-    const dot = dotName({ row: middle.y - 0.5, column: middle.x - 0.5 });
-    const owner = ownerOf(view, middle);
+    const [row, column] = [middle.y - 0.5, middle.x - 0.5];
+    const dot = dotName({ row, column });
+    const owner = view.boxes[row][column];
     // prettier-ignore
     return html`<div
       part="box box-${dot}"
@@ -67,7 +54,7 @@ export function renderBoard(
       data-box=${dot}
       data-player=${owner ?? nothing}
       role=${owner ? 'img' : nothing}
-      aria-label=${owner ? stage.text('box', dot, nameOf(owner)) : nothing}
+      aria-label=${owner ? stage.text('box', dot, nameOf(stage, owner)) : nothing}
     >${owner && changing(stage.text('mark', owner))}</div>`;
   }
 
@@ -76,26 +63,21 @@ export function renderBoard(
     return !halves ? renderDot(place) : halves < 1 ? renderLine(place) : renderBox(place);
   }
 
-  function onClick(event: PointerEvent): void {
-    const { line } = (event.target as HTMLElement).dataset;
-    if (line && isVirtualClick(event)) choose(line);
-  }
-
   const places = halfSteps(rows).flatMap((y) => halfSteps(columns).map((x) => ({ x, y })));
   // Keyed, so that no button turns into another line under the focus or the pointer.
   return html`<div
       part="board"
-      class="${isPlayable ? 'playable' : ''} ${isClosed ? 'closed' : ''}"
+      class="${takesMoves ? 'playable' : ''} ${isClosed(stage) ? 'closed' : ''}"
       role="group"
       tabindex="-1"
       aria-label=${stage.text('grid', rows, columns)}
       @keydown=${cursor.onKeyDown}
       @focusin=${cursor.onFocus}
-      @click=${onClick}
+      @click=${cursor.onClick}
     >
       <div
         class="sheet"
-        data-turn=${mayDraw ? view.turn : nothing}
+        data-turn=${takesMoves && match.isPlayersTurn ? view.turn : nothing}
         @pointerdown=${pen.onPress}
         @pointermove=${pen.onHover}
         @pointerover=${pen.onHover}
@@ -104,24 +86,21 @@ export function renderBoard(
         <div class="grid">${keyed(`${rows} ${columns}`, places.map(renderPlace))}</div>
       </div>
     </div>
-    ${isClosed ? html`<p class="cover">${stage.text('closed')}</p>` : ''}`;
+    ${isClosed(stage) ? html`<p class="overlay cover">${stage.text('closed')}</p>` : ''}`;
 }
 
 /** A player's name and boxes. The player to move stands out, and at the end the winner. */
-export function renderScore(
-  stage: DotsStage,
-  { view, isClosed, nameOf }: Picture,
-  player: Player,
-): TemplateResult {
-  const isCurrent = !isClosed && player === (view.winner ?? view.turn);
+export function renderScore(stage: DotsStage, player: Player): TemplateResult {
+  const { winner, turn, scores } = stage.match.shown.board;
+  const isCurrent = !isClosed(stage) && player === (winner ?? turn);
   return html`<p
     class=${stage.controls.isBare ? 'unseen' : 'player'}
     data-player=${player}
     aria-current=${isCurrent}
   >
     <span class="swatch" aria-hidden="true">${stage.text('mark', player)}</span>
-    <span class="name">${changing(nameOf(player))}</span>
-    <b part="score score-${player}">${changing(view.scores[player - 1])}</b>
+    <span class="name">${changing(nameOf(stage, player))}</span>
+    <b part="score score-${player}">${changing(scores[player - 1])}</b>
   </p>`;
 }
 

@@ -94,9 +94,6 @@ export const dotsStyles: CSSResult = css`
     place-self: center;
     margin: 0;
     padding: 0.7em 1.2em;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
     font-size: 1.125rem;
     font-weight: 600;
     text-align: center;

@@ -6,13 +6,12 @@ import type { FullView } from '../../ui/full/view.js';
 import { DotsBoard } from '../board.js';
 import { Computer } from '../computer.js';
 import { MAX_DOTS, MIN_DOTS } from '../rules.js';
-import type { Player } from '../types.js';
 import { Cursor } from './cursor.js';
-import { boxesBeside, middleOf, ownerOf } from './geometry.js';
+import { middleOf, sidesBeside } from './geometry.js';
 import { OpponentChoice } from './opponent.js';
 import { Pen } from './pen.js';
-import { type Picture, renderBoard, renderScore } from './picture.js';
-import type { DotsStage } from './stage.js';
+import { renderBoard, renderScore } from './picture.js';
+import { type DotsStage, nameOf } from './stage.js';
 import { Viewport } from './viewport.js';
 
 /** The view of Dots and Boxes. */
@@ -50,18 +49,8 @@ export class DotsElementView implements FullView {
 
   render(): TemplateResult {
     const stage = this.#stage;
-    const { match } = stage;
-    const picture: Picture = {
-      view: match.shown.board.getSnapshot(),
-      isPlayable: stage.takesMoves,
-      mayDraw: stage.takesMoves && match.isPlayersTurn,
-      isClosed: match.state === 'quit' && !match.replay.scene,
-      hint: this.#hint,
-      nameOf: this.#nameOf,
-    };
-    const inputs = { pen: this.#pen, cursor: this.#cursor, choose: this.#choose };
-    return html`${renderScore(stage, picture, 1)}${renderScore(stage, picture, 2)}
-    ${renderBoard(stage, picture, inputs)}`;
+    return html`${renderScore(stage, 1)}${renderScore(stage, 2)}
+    ${renderBoard(stage, this.#pen, this.#cursor, this.#hint)}`;
   }
 
   classes(): Record<string, boolean> {
@@ -104,7 +93,7 @@ export class DotsElementView implements FullView {
     if (match.state === 'quit') return stage.text('promptClosed');
     if (winner === 'draw') return stage.text('tied', scores[0]);
     if (winner) {
-      return stage.text('won', this.#nameOf(winner), Math.max(...scores), Math.min(...scores));
+      return stage.text('won', nameOf(stage, winner), Math.max(...scores), Math.min(...scores));
     }
     if (match.isComputer(turn)) {
       // It waits while a replay is open, even one that has caught up with the game.
@@ -112,26 +101,22 @@ export class DotsElementView implements FullView {
       return stage.text(this.#computer.isRefused ? 'computerRefused' : 'computerTurn');
     }
     const movesAgain = lastLine && lines[lastLine] === turn;
-    return stage.text(movesAgain ? 'promptAgain' : 'prompt', this.#nameOf(turn));
+    return stage.text(movesAgain ? 'promptAgain' : 'prompt', nameOf(stage, turn));
   }
 
   describeMove(line: string): string {
-    const view = this.#stage.match.shown.board.getSnapshot();
+    const stage = this.#stage;
+    const view = stage.match.shown.board.getSnapshot();
     const player = view.lines[line]!;
-    const closed = boxesBeside(view, middleOf(line)).filter((box) => ownerOf(view, box)).length;
-    return this.#stage.text('moved', this.#nameOf(player), line, closed, view.scores[player - 1]);
+    const closed = sidesBeside(view, middleOf(line)).filter((sides) => sides === 4).length;
+    return stage.text('moved', nameOf(stage, player), line, closed, view.scores[player - 1]);
   }
 
   /** A player can only choose a line that is taken. Any other fault is the page's. */
   explain({ code, message }: BoardError): string {
-    const { turn } = this.#stage.match.shown.board;
-    return code === 'line-taken' ? this.#stage.text('lineTaken', this.#nameOf(turn)) : message;
+    const name = nameOf(this.#stage, this.#stage.match.shown.board.turn);
+    return code === 'line-taken' ? this.#stage.text('lineTaken', name) : message;
   }
-
-  readonly #nameOf = (player: Player): string =>
-    this.#stage.match.isComputer(player)
-      ? this.#stage.text('computer')
-      : this.#stage.text('player', player);
 
   readonly #choose = (line: string): void => {
     const { match, takesMoves } = this.#stage;

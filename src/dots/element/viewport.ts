@@ -38,7 +38,7 @@ export class Viewport implements ReactiveController {
     this.#reveal();
   }
 
-  /** What a finger may do must be settled before it lands, and CSS cannot ask what overflows. */
+  /** Asking at each move whether the grid overflows would cost a layout. */
   readonly #measure = (): void => {
     const board = findBoard(this.#stage);
     const scrolls =

@@ -11,7 +11,6 @@ export function dealsView(
   stage: FreeCellStage,
   choose: (deal: number) => void,
 ): () => TemplateResult {
-  const grades = [...new Set(GRADED_DEALS.map(({ grade }) => grade))];
   let isRefused = false;
 
   function onSubmit(event: SubmitEvent): void {
@@ -24,16 +23,12 @@ export function dealsView(
     else choose(deal as number);
   }
 
-  function renderGrade(grade: Grade): TemplateResult {
+  function renderGrade([grade, deals]: [Grade, readonly number[]]): TemplateResult {
     const name = stage.text('grade', grade);
-    const buttons = GRADED_DEALS.filter((graded) => graded.grade === grade).map(({ deal }) =>
-      renderButton(
-        `deal-${deal}`,
-        `${deal}`,
-        { run: () => choose(deal) },
-        stage.text('dealName', deal),
-      ),
-    );
+    const buttons = deals.map((deal) => {
+      const tooltip = stage.text('dealName', deal);
+      return renderButton(`deal-${deal}`, `${deal}`, { run: () => choose(deal) }, tooltip);
+    });
     return html`<div class="row deals" role="group" aria-label=${name}>
       <span>${name}</span>${buttons}
     </div>`;
@@ -50,5 +45,5 @@ export function dealsView(
         </button>
       </form>
       ${isRefused ? html`<p class="error" role="alert">${stage.text('badDeal', LAST_DEAL)}</p>` : ''}
-      ${grades.map(renderGrade)}`;
+      ${[...GRADED_DEALS].map(renderGrade)}`;
 }

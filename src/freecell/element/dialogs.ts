@@ -13,15 +13,13 @@ import { formatTime, timeAt } from './timer.js';
 export class Dialogs implements ReactiveController {
   readonly #stage: FreeCellStage;
   readonly #hand: Hand;
-  readonly #startGame: () => void;
   /** The snapshot of the finished game whose dialog was closed. */
   #dismissed?: object;
   #open?: Element | null;
 
-  constructor(stage: FreeCellStage, hand: Hand, startGame: () => void) {
+  constructor(stage: FreeCellStage, hand: Hand) {
     this.#stage = stage;
     this.#hand = hand;
-    this.#startGame = startGame;
     stage.host.addController(this);
   }
 
@@ -59,7 +57,7 @@ export class Dialogs implements ReactiveController {
     return html`<dialog
       open
       part="dialog"
-      class="offer"
+      class="overlay offer"
       aria-labelledby="question"
       @keydown=${this.#onKeyDown}
     >
@@ -73,12 +71,13 @@ export class Dialogs implements ReactiveController {
     const { board, notes, isSolversGame, givenBy } = stage.match;
     // If only some moves have times, those are not the time of the game.
     const time = isAllByHand(notes, board.moveCount) ? timeAt(notes, board.moveCount) : undefined;
+    const startGame = (): unknown => stage.host.newGame!();
     const isOwnWin =
       time !== undefined && !isSolversGame && givenBy !== 'player' && givenBy !== 'page';
     return html`<dialog
       open
       part="dialog"
-      class="ending"
+      class="overlay ending"
       tabindex="-1"
       aria-labelledby="title"
       aria-describedby="result"
@@ -90,11 +89,7 @@ export class Dialogs implements ReactiveController {
         ${isSolversGame ? stage.text('bySolver') : ''}
       </p>
       <div class="answers">
-        ${
-          stage.controls.allows('new')
-            ? renderButton('new', stage.text('new'), { run: this.#startGame })
-            : ''
-        }
+        ${stage.controls.allows('new') ? renderButton('new', stage.text('new'), { run: startGame }) : ''}
         ${renderButton('dismiss', stage.text('close'), { run: () => this.#close() })}
       </div>
     </dialog>`;

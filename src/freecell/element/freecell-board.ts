@@ -66,9 +66,7 @@ export class FreeCellBoardElement extends GameElement<FreeCellBoard, FreeCellMes
   declare noAutoMoves: boolean;
 
   /** @internal */
-  protected readonly view: FreeCellElementView = new FreeCellElementView(this.#stage, () =>
-    this.newGame(),
-  );
+  protected readonly view: FreeCellElementView = new FreeCellElementView(this.#stage);
   readonly #scores = new ScoreKeeper(this.#stage, () => this.loader.autoSave.problem?.code);
 
   /** Makes the element, as `document.createElement('freecell-board')` does. */

@@ -12,7 +12,6 @@ import { isDoubleClick } from '../../ui/full/double-click.js';
 import { CELLS, COLUMNS, HOME, PILES } from '../position.js';
 import type { CardMotion } from './card-motion.js';
 import type { Hand } from './hand.js';
-import { PILE_NAMES } from './piles.js';
 import type { FreeCellStage } from './stage.js';
 
 /** How far beside a pile a pointer still means it, in widths of a column. */
@@ -84,7 +83,7 @@ export class Gestures {
     const { key, repeat } = event;
     const arrow = ARROWS[key];
     const meansCursor = key === 'Enter' || key === ' ';
-    const pile = meansCursor ? hand.cursor : PILE_NAMES.indexOf(key.toLowerCase());
+    const pile = meansCursor ? hand.cursor : PILES.indexOf(key.toLowerCase());
     if (!arrow && pile < 0 && !(key === 'Escape' && hand.held)) return;
     event.preventDefault();
     if (arrow) {
@@ -112,7 +111,7 @@ export class Gestures {
     if (!isInside(point)) return undefined;
     const board = table.getBoundingClientRect();
     const [x, y] = [board.left + point.x * board.width, board.top + point.y * board.height];
-    const boxes = PILE_NAMES.map((_, pile) => this.#pile(pile).getBoundingClientRect());
+    const boxes = PILES.map((_, pile) => this.#pile(pile).getBoundingClientRect());
     const distances = boxes.map(({ left, right, top, bottom }) =>
       Math.max(left - x, x - right, top - y, y - bottom),
     );

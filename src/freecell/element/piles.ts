@@ -1,10 +1,7 @@
 import type { Card } from '../cards.js';
 import { cardsCarried } from '../moves.js';
 import type { Move } from '../notation.js';
-import { COLUMNS, HOME, PILES, type Position } from '../position.js';
-
-/** The name of each pile, by its number. */
-export const PILE_NAMES: readonly string[] = Array.from(PILES);
+import { COLUMNS, HOME, type Position } from '../position.js';
 
 /** The cards of a pile, the exposed one last. For home, the top card of each foundation. */
 export function cardsIn({ columns, cells, foundations }: Position, pile: number): readonly Card[] {

@@ -1,8 +1,9 @@
 import { attempt, type BoardError, isBoardError } from '../../core/errors.js';
+import { getSetup } from '../../core/game.js';
 import { isAllByHand } from '../../match/notes.js';
 import { withStorage } from '../../ui/full/storage.js';
 import { NO_SCORES, parseScores, type Scores, withMove, withResult } from './scores.js';
-import { type FreeCellStage, puzzleOf } from './stage.js';
+import type { FreeCellStage } from './stage.js';
 import { timeAt } from './timer.js';
 
 /**
@@ -88,7 +89,7 @@ export class ScoreKeeper {
   /** Counts a game at its first move, and a win only in a game that was counted here. */
   #count(isRepeat: boolean): void {
     const { board, notes, history } = this.#stage.match;
-    const { deal, layout } = puzzleOf(board);
+    const { deal, layout } = getSetup(board);
     const { moveCount } = board;
     const [puzzle, start] = [layout ?? `${deal!}`, notes.times![0]];
     if (start === null) return;

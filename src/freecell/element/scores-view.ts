@@ -12,6 +12,10 @@ const TOTALS = ['played', 'won', 'streak', 'bestStreak'] as const;
 export function renderScores(stage: FreeCellStage, keeper: ScoreKeeper): TemplateResult {
   const scores = keeper.read();
   if (isBoardError(scores)) return html`<p class="error">${scores.message}</p>`;
+  const [action, label, run] = keeper.canRestore
+    ? ['restore-scores', stage.text('restoreScores'), () => keeper.restore()]
+    : ['clear-scores', stage.text('clearScores'), () => keeper.clear()];
+  const isDisabled = !keeper.canRestore && !scores.played;
   return html`<dl>
       ${TOTALS.map(
         (name) =>
@@ -22,18 +26,7 @@ export function renderScores(stage: FreeCellStage, keeper: ScoreKeeper): Templat
       )}
     </dl>
     ${renderBest(stage, scores)}
-    <div class="answers">
-      ${
-        keeper.canRestore
-          ? renderButton('restore-scores', stage.text('restoreScores'), {
-              run: () => keeper.restore(),
-            })
-          : renderButton('clear-scores', stage.text('clearScores'), {
-              run: () => keeper.clear(),
-              isDisabled: !scores.played,
-            })
-      }
-    </div>`;
+    <div class="answers">${renderButton(action, label, { run, isDisabled })}</div>`;
 }
 
 function renderBest(stage: FreeCellStage, { best }: Scores): TemplateResult | undefined {

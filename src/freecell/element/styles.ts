@@ -3,9 +3,8 @@ import { css, type CSSResult } from 'lit';
 /** What surrounds the cards: the line of facts, the dialogs, and the panels of deals and scores. */
 export const freeCellStyles: CSSResult = css`
   .frame {
-    --_rest: calc(var(--_extra-cards, 0) * 1.1rem + 5.5rem);
-    --_height: calc(clamp(min(25rem, 130cqw), 56cqw, 38rem) + var(--_rest));
-    --_least-height: calc(25rem + var(--_rest));
+    --_height: calc(clamp(min(25rem, 130cqw), 56cqw, 38rem) + 5.5rem);
+    --_least-height: 30.5rem;
   }
   .table {
     position: relative;
@@ -36,17 +35,11 @@ export const freeCellStyles: CSSResult = css`
     font-size: 1.125rem;
     font-weight: 600;
   }
-  dialog {
+  .overlay {
     position: relative;
     place-self: center;
     max-width: min(22em, 94%);
     max-height: 100%;
-    padding: 1em 1.2em;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    color: inherit;
-    box-shadow: 0 8px 32px #0003;
     overflow: auto;
     text-align: center;
   }

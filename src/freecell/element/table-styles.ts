@@ -144,7 +144,6 @@ export const tableStyles: CSSResult = css`
   .overlapped b {
     height: min(1.4em, var(--_step) + 1px);
     --_board-font-size: min(var(--_index), var(--_step));
-    font-size: var(--_board-font-size);
   }
   .card .suit {
     flex: none;

@@ -6,12 +6,12 @@ import { COLUMNS, HOME, PILES, runLength } from '../position.js';
 import { renderFace, renderSuit } from './card-face.js';
 import type { Gestures } from './gestures.js';
 import type { Hand } from './hand.js';
-import { cardsIn, cardsMoved, PILE_NAMES } from './piles.js';
+import { cardsIn, cardsMoved } from './piles.js';
 import type { FreeCellStage } from './stage.js';
 
 const DECK = newDeck();
 /** The piles as they are read: the top row, then the columns. */
-const READING_ORDER = PILE_NAMES.map((_, index) => (index + COLUMNS) % PILES.length);
+const READING_ORDER = PILES.map((_, index) => (index + COLUMNS) % PILES.length);
 
 /** The piles, each a button, and the cards, which never change order and which `CardMotion` places. */
 export function renderTable(stage: FreeCellStage, hand: Hand, gestures: Gestures): TemplateResult {

@@ -3,26 +3,20 @@ import type { BoardError } from '../../core/errors.js';
 import { getSetup } from '../../core/game.js';
 import type { SearchState } from '../../match/channel.js';
 import { changing } from '../../ui/bare/frame.js';
-import { setStyles } from '../../ui/bare/set-styles.js';
-import { renderButton } from '../../ui/full/button.js';
-import { closeMenu } from '../../ui/full/toolbar.js';
+import { renderItem } from '../../ui/full/toolbar.js';
 import type { FullView } from '../../ui/full/view.js';
-import { rankOf } from '../cards.js';
 import { parseMove } from '../notation.js';
 import { PILES } from '../position.js';
 import { refusal } from '../refusals.js';
-import { type FreeCellSetup, startOf } from '../setup.js';
+import type { FreeCellSetup } from '../setup.js';
 import { CardMotion } from './card-motion.js';
 import { Dialogs } from './dialogs.js';
 import { Gestures } from './gestures.js';
 import { Hand } from './hand.js';
 import { cardsMoved } from './piles.js';
-import { type FreeCellStage, puzzleOf } from './stage.js';
+import type { FreeCellStage } from './stage.js';
 import { renderTable } from './table.js';
 import { formatTime, Timer } from './timer.js';
-
-/** The longest column of any deal: seven cards that end in a king, and the run down from it. */
-const LONGEST_DEALT = 19;
 
 /** The view of FreeCell. */
 export class FreeCellElementView implements FullView {
@@ -31,23 +25,16 @@ export class FreeCellElementView implements FullView {
   readonly #gestures: Gestures;
   readonly #dialogs: Dialogs;
   readonly #timer: Timer;
-  #sizedFor?: FreeCellSetup;
   #isSearching = false;
 
-  /** `startGame` does what the New button does. */
-  constructor(stage: FreeCellStage, startGame: () => void) {
+  constructor(stage: FreeCellStage) {
     const { host, match } = (this.#stage = stage);
     const hand = (this.#hand = new Hand(stage));
     const motion = new CardMotion(stage);
     this.#gestures = new Gestures(stage, hand, motion);
-    this.#dialogs = new Dialogs(stage, hand, startGame);
+    this.#dialogs = new Dialogs(stage, hand);
     this.#timer = new Timer(stage, hand);
-    host.addController({
-      hostUpdated: () => {
-        this.#fitLongestColumn();
-        motion.update(!!hand.held?.isDragged);
-      },
-    });
+    host.addController({ hostUpdated: () => motion.update(!!hand.held?.isDragged) });
     host.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape' || !this.#isSearching) return;
       event.preventDefault();
@@ -62,7 +49,8 @@ export class FreeCellElementView implements FullView {
   }
 
   currentSetup(): FreeCellSetup {
-    return puzzleOf(this.#stage.match.board);
+    const { deal, layout } = getSetup(this.#stage.match.board);
+    return { deal, layout };
   }
 
   render(): TemplateResult {
@@ -88,12 +76,10 @@ export class FreeCellElementView implements FullView {
     const stage = this.#stage;
     if (!stage.controls.allows('hint')) return undefined;
     const run = async (): Promise<void> => {
-      closeMenu(stage);
       stage.match.interrupt();
       if (await stage.match.findWin()) stage.say(stage.text('canBeWon'));
     };
-    const action = { run, isDisabled: !stage.takesMoves };
-    return renderButton('winnable', stage.text('winnable'), action, stage.text('winnableTip'));
+    return renderItem(stage, 'winnable', { run, isDisabled: !stage.takesMoves });
   }
 
   prompt(): string {
@@ -133,18 +119,5 @@ export class FreeCellElementView implements FullView {
     else if (state === 'unsolvable')
       stage.say(stage.text('cannotBeWon', stage.match.shown.moveCount));
     else stage.say(stage.text(state === 'started' ? 'thinking' : 'gaveUp'));
-  }
-
-  /** A layout's columns may grow longer than any deal's. The board is that tall from the start. */
-  #fitLongestColumn(): void {
-    const setup = getSetup(this.#stage.match.board);
-    if (setup === this.#sizedFor) return;
-    this.#sizedFor = setup;
-    const lengths = startOf(setup).columns.flatMap((cards) =>
-      cards.map((card, under) => under + rankOf(card)),
-    );
-    setStyles(this.#stage.find('.frame'), {
-      '--_extra-cards': Math.max(LONGEST_DEALT, ...lengths) - LONGEST_DEALT,
-    });
   }
 }

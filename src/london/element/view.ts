@@ -2,9 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { getSetup } from '../../core/game.js';
 import { range } from '../../core/numbers.js';
 import type { Stage } from '../../ui/bare/stage.js';
-import { renderButton } from '../../ui/full/button.js';
 import { renderChoice } from '../../ui/full/choice.js';
-import { closeMenu } from '../../ui/full/toolbar.js';
+import { renderItem } from '../../ui/full/toolbar.js';
 import type { FullView } from '../../ui/full/view.js';
 import { Side } from '../../ui/pegs/side.js';
 import { analyzeFrom } from '../analyze.js';
@@ -51,11 +50,7 @@ export class LondonElementView extends LondonPegView implements FullView {
     const stage = this.#stage;
     const { minimumMoves } = stage.match.board;
     if (!stage.controls.allows('size')) return undefined;
-    const run = (): void => {
-      closeMenu(stage);
-      this.#startRandom(minimumMoves || 1);
-    };
-    return html`${renderButton('another', stage.text('another'), { run }, stage.text('anotherTip'))}
+    return html`${renderItem(stage, 'another', { run: () => this.#startRandom(minimumMoves || 1) })}
     ${renderChoice({
       name: 'size',
       label: stage.text('size'),

@@ -110,7 +110,8 @@ export const controlStyles: CSSResult = css`
       padding: 0;
     }
   }
-  [popover] {
+  [popover],
+  .overlay {
     max-width: 96vw;
     max-height: 90dvh;
     padding: 6px;

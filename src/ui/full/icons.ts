@@ -1,20 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 /** Path data to be stroked in a square of 24. */
-export const icons: Record<
-  | 'undo'
-  | 'redo'
-  | 'hint'
-  | 'help'
-  | 'more'
-  | 'close'
-  | 'play'
-  | 'pause'
-  | 'back'
-  | 'forward'
-  | 'grip',
-  string
-> = {
+export const icons = {
   undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4',
   redo: 'm16 5 4 4-4 4m4-4H9a5 5 0 0 0 0 10h4',
   hint: 'M9 17v-3a6 6 0 1 1 6 0v3zm1 4h4',

@@ -20,27 +20,20 @@ export function renderReplayBar(stage: FullStage): TemplateResult | undefined {
     run: () => void,
     isDisabled?: boolean,
   ): TemplateResult => renderButton(name, stage.text(name), { icon: icons[name], run, isDisabled });
-  const paused = (then: () => void) => (): void => {
+  const seek = (index: number): void => {
     replay.pause();
-    then();
+    replay.seek(index);
   };
-  const scrub = (event: Event): void => {
+  const step = (): void => {
     replay.pause();
-    replay.seek(+(event.target as HTMLInputElement).value);
+    replay.step();
   };
+  const playOn = { run: () => match.playOn(), isDisabled: !stage.mayPlayOn };
 
   return html`<div class="replay" role="group" aria-label=${stage.text('replay')}>
-    ${button(
-      'back',
-      paused(() => replay.seek(replay.index - 1)),
-      !index,
-    )}
+    ${button('back', () => seek(replay.index - 1), !index)}
     ${isPlaying ? button('pause', () => replay.pause()) : button('play', () => replay.play())}
-    ${button(
-      'forward',
-      paused(() => replay.step()),
-      index === length,
-    )}
+    ${button('forward', step, index === length)}
     <input
       type="range"
       max=${length}
@@ -48,7 +41,7 @@ export function renderReplayBar(stage: FullStage): TemplateResult | undefined {
       title=${stage.text('position')}
       aria-label=${stage.text('position')}
       aria-valuetext=${stage.text('progress', index, length)}
-      @input=${scrub}
+      @input=${(event: Event) => seek(+(event.target as HTMLInputElement).value)}
     />
     ${renderChoice({
       name: 'speed',
@@ -59,14 +52,7 @@ export function renderReplayBar(stage: FullStage): TemplateResult | undefined {
       choose: (speed) => (replay.speed = speed),
     })}
     <div>
-      ${
-        stage.host.readonly
-          ? ''
-          : renderButton('play-on', stage.text('playOn'), {
-              run: () => match.playOn(),
-              isDisabled: !stage.mayPlayOn,
-            })
-      }
+      ${stage.host.readonly ? '' : renderButton('play-on', stage.text('playOn'), playOn)}
       ${button('close', () => replay.close())}
     </div>
   </div>`;

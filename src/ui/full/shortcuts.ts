@@ -21,17 +21,10 @@ export function onShortcut(stage: Stage, actions: () => Actions, event: Keyboard
 
 /** After a click on Hint or Undo the button has the focus, and a typed move is still for the board. */
 function passToBoard({ host }: Stage, event: KeyboardEvent): void {
-  const { key, code, shiftKey, repeat } = event;
+  const { key, repeat } = event;
   host.focus();
   const board = host.shadowRoot!.activeElement;
-  const copy = new KeyboardEvent('keydown', {
-    key,
-    code,
-    shiftKey,
-    repeat,
-    bubbles: true,
-    cancelable: true,
-  });
+  const copy = new KeyboardEvent('keydown', { key, repeat, bubbles: true, cancelable: true });
   if (board && board !== event.target && !board.dispatchEvent(copy)) event.preventDefault();
 }
 

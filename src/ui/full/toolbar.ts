@@ -12,6 +12,20 @@ export function closeMenu(stage: FullStage): void {
   stage.find('[popovertarget]').focus();
 }
 
+/** A button whose label and tooltip are the messages of its name. */
+function renderAction(stage: FullStage, name: string, action: Action): TemplateResult {
+  return renderButton(name, stage.text(name as 'new'), action, stage.text(`${name as 'new'}Tip`));
+}
+
+/** Such a button in the menu, which it closes. */
+export function renderItem(stage: FullStage, name: string, action: Action): TemplateResult {
+  function run(): void {
+    closeMenu(stage);
+    action.run();
+  }
+  return renderAction(stage, name, { run, isDisabled: action.isDisabled });
+}
+
 /** The most used buttons, and a menu with the rest. */
 export function renderToolbar(
   stage: FullStage,
@@ -26,24 +40,8 @@ export function renderToolbar(
   if (!buttons.length && !hasMenu && !fields) return undefined;
 
   const iconOf = (name: string): string | undefined => actions[name]!.icon ?? ICONS[name];
-  const button = (
-    name: string,
-    changes: Partial<Action> = { icon: iconOf(name) },
-  ): TemplateResult =>
-    renderButton(
-      name,
-      stage.text(name as 'new'),
-      { ...actions[name]!, ...changes },
-      stage.text(`${name as 'new'}Tip`),
-    );
-  const item = (name: string): TemplateResult =>
-    button(name, {
-      icon: undefined,
-      run() {
-        closeMenu(stage);
-        actions[name]!.run();
-      },
-    });
+  const button = (name: string): TemplateResult =>
+    renderAction(stage, name, { ...actions[name]!, icon: iconOf(name) });
   // The browser gives the focus back only to what it can see outside the shadow root.
   function onMenuKey(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
@@ -69,11 +67,11 @@ export function renderToolbar(
         ${renderIcon(icons.more)}
       </button>
       <div id="menu" popover @keydown=${onMenuKey} @toggle=${onToggle}>
-        ${items.map(item)}${settings}
+        ${items.map((name) => renderItem(stage, name, actions[name]!))}${settings}
       </div>`;
   return html`<div class="toolbar" part="toolbar">
-    ${buttons.filter((name) => !iconOf(name)).map((name) => button(name))}${fields}
+    ${buttons.filter((name) => !iconOf(name)).map(button)}${fields}
     <span class="spring"></span>
-    ${buttons.filter(iconOf).map((name) => button(name))}${hasMenu ? menu() : ''}
+    ${buttons.filter(iconOf).map(button)}${hasMenu ? menu() : ''}
   </div>`;
 }

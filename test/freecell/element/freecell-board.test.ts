@@ -37,6 +37,8 @@ describe('<freecell-board>', () => {
         await setViewport(360, 640);
         const element = await mount({ layout });
         const cards = cardsOn(element, '1').map((name) => card(element, name));
+        // A column longer than any deal's is reached by scrolling.
+        if (length > 19) part(element, 'board').scrollTop = 10_000;
         const board = part(element, 'board').getBoundingClientRect();
         expect(cards).to.have.length(length);
         cards.forEach((one, index) => {
