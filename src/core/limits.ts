@@ -14,9 +14,12 @@ export function tooManyMoves(): BoardError {
   return tooLarge('A game', MAX_MOVES, 'moves');
 }
 
+/** The most bytes or characters that are read. */
+export const MAX_INPUT = 64 * 2 ** 20;
+
 /** Throws `too-large` for an input of more than 64 MB, counted in bytes or characters. */
 export function checkInputSize(size: number): void {
-  if (size > 64 * 2 ** 20) throw new BoardError('too-large', 'The input must be 64 MB or less.');
+  if (size > MAX_INPUT) throw new BoardError('too-large', 'The input must be 64 MB or less.');
 }
 
 /** Throws `too-large` for a text of more than `most` characters. */

@@ -1,14 +1,16 @@
 import { checkNames } from './checks.js';
 import { BoardError, quote } from './errors.js';
-import { checkLength } from './limits.js';
+import { checkLength, MAX_INPUT } from './limits.js';
 
-/** A game's own text: the settings on a `#` line, then one row a line. */
+/** A game's own text: the settings on a `#` line, then one row a line. Throws `too-large`. */
 export function formatText(
   settings: Record<string, string | number | boolean>,
   rows: readonly string[],
 ): string {
   const pairs = Object.entries(settings).map(([name, value]) => `${name}=${value}`);
-  return [`# ${pairs.join(' ')}`, ...rows, ''].join('\n');
+  const text = [`# ${pairs.join(' ')}`, ...rows, ''].join('\n');
+  checkLength('To be read again, a text', text, MAX_INPUT);
+  return text;
 }
 
 /** Whether a line is a `#` line with a `name=value` in it, perhaps quoted by a spreadsheet. */

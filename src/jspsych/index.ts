@@ -4,20 +4,14 @@
  * @module hanoi-board/jspsych
  */
 
-import * as hanoi from '../hanoi/index.js';
+import { Board, summarize } from '../hanoi/index.js';
 import '../hanoi/lite/index.js';
-import * as london from '../london/index.js';
+import { LondonBoard, summarize as summarizeLondon } from '../london/index.js';
 import '../london/lite/index.js';
-import { describePlugin, SETUPS, type TowerInfo, type TowerTrial } from './info.js';
+import { describePlugin, SETUPS, type TowerInfo } from './info.js';
 import { TowerPlugin } from './tower-plugin.js';
 
 export type { TowerData, TowerTrial } from './info.js';
-
-/** A setup without what a trial leaves out. It has no target, whose theme would be feedback. */
-const toTrialSetup = (settings: object): object => ({
-  ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value != null)),
-  movesTarget: null,
-});
 
 /**
  * A trial of the Towers of Hanoi.
@@ -34,17 +28,7 @@ export class HanoiPlugin extends TowerPlugin {
   static info: TowerInfo = describePlugin('tower-of-hanoi', SETUPS.hanoi);
 
   /** @internal */
-  protected readonly tag = 'hanoi-lite';
-
-  /** @internal */
-  protected createBoard({ start, goal, disks, pegs, allowed_moves }: TowerTrial): hanoi.Board {
-    return new hanoi.Board(toTrialSetup({ start, goal, disks, pegs, allowedMoves: allowed_moves }));
-  }
-
-  /** @internal */
-  protected summarize(log: hanoi.MoveLog): hanoi.Summary {
-    return hanoi.summarize(log);
-  }
+  protected readonly game = { name: 'hanoi', Board, summarize } as const;
 }
 
 /** A trial of the Tower of London. */
@@ -53,15 +37,9 @@ export class LondonPlugin extends TowerPlugin {
   static info: TowerInfo = describePlugin('tower-of-london', SETUPS.london);
 
   /** @internal */
-  protected readonly tag = 'london-lite';
-
-  /** @internal */
-  protected createBoard({ start, goal, capacities }: TowerTrial): london.LondonBoard {
-    return new london.LondonBoard(toTrialSetup({ start, goal, capacities }));
-  }
-
-  /** @internal */
-  protected summarize(log: london.MoveLog): london.Summary {
-    return london.summarize(log);
-  }
+  protected readonly game = {
+    name: 'london',
+    Board: LondonBoard,
+    summarize: summarizeLondon,
+  } as const;
 }

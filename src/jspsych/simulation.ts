@@ -34,7 +34,7 @@ export function imaginePlay(
   let time = 0;
   while (!board.isComplete && board.moveCount !== trial.max_moves && time < horizon) {
     const move = board.hint()!;
-    for (const peg of typeof move === 'string' ? move.split('>') : [move.from!, move.peg])
+    for (const peg of typeof move === 'string' ? move.split('>') : [move.from, move.peg])
       planned.push({ peg: +peg, time: (time += sample(time ? GESTURE_MS : PLANNING_MS)) });
     board.move(String(move));
   }
@@ -48,10 +48,6 @@ export function imaginePlay(
   );
   const log = { ...board.toLog(), times, pickups };
   if (taps.length < planned.length) return { log, taps, end_reason: 'time_limit', rt: limit };
-  return {
-    log,
-    taps,
-    end_reason: board.isComplete ? 'solved' : 'max_moves',
-    rt: times.at(-1) ?? 0,
-  };
+  const end_reason = board.isComplete ? 'solved' : 'max_moves';
+  return { log, taps, end_reason, rt: times.at(-1) ?? 0 };
 }

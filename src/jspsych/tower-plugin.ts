@@ -4,7 +4,7 @@ import type { HanoiLiteElement } from '../hanoi/lite/index.js';
 import type { LondonBoard } from '../london/index.js';
 import { startClock } from './clock.js';
 import { show } from './display.js';
-import type { TowerData, TowerInfo, TowerTrial } from './info.js';
+import { SETUPS, type TowerData, type TowerInfo, type TowerTrial } from './info.js';
 import { checkTrial } from './parameters.js';
 import { imaginePlay, type Play } from './simulation.js';
 
@@ -21,11 +21,11 @@ export abstract class TowerPlugin {
   }
 
   /** @internal */
-  protected abstract readonly tag: string;
-  /** @internal */
-  protected abstract createBoard(trial: TowerTrial): Board | LondonBoard;
-  /** @internal */
-  protected abstract summarize(log: TowerData['log']): Summary;
+  protected abstract readonly game: {
+    name: keyof typeof SETUPS;
+    Board: new (setup: object) => Board | LondonBoard;
+    summarize(log: TowerData['log']): Summary;
+  };
 
   /** Shows the puzzle, and ends the trial with its data. Throws `bad-setup` for a bad parameter. */
   trial(display: HTMLElement, trial: TowerTrial): void {
@@ -44,7 +44,7 @@ export abstract class TowerPlugin {
   ): void {
     const jsPsych = this.#jsPsych;
     const checked = this.#checked(trial);
-    const play = imaginePlay(this.createBoard(checked), checked, jsPsych, options.data?.rt);
+    const play = imaginePlay(this.#createBoard(checked), checked, jsPsych, options.data?.rt);
     if (mode === 'data-only') {
       onLoad?.();
       jsPsych.finishTrial({ ...this.#score(play), ...options.data, rt: play.rt });
@@ -61,8 +61,10 @@ export abstract class TowerPlugin {
 
   #run(display: HTMLElement, trial: TowerTrial): HanoiLiteElement {
     const jsPsych = this.#jsPsych;
-    const board = this.createBoard(trial);
-    const { box, element } = show(display, this.tag, board, trial, () => end('gave_up'));
+    const board = this.#createBoard(trial);
+    const { box, element } = show(display, `${this.game.name}-lite`, board, trial, () =>
+      end('gave_up'),
+    );
     const { now, signal } = startClock(box, trial.time_limit ?? Infinity, () => end('time_limit'));
     let firstPickup: number | undefined;
     let isOver = false;
@@ -89,6 +91,13 @@ export abstract class TowerPlugin {
     return element;
   }
 
+  /** It has no target, whose theme would be feedback. */
+  #createBoard(trial: TowerTrial): Board | LondonBoard {
+    const given = SETUPS[this.game.name].filter((name) => trial[name] != null);
+    const setup = given.map((name) => [name.replace('_moves', 'Moves'), trial[name]] as const);
+    return new this.game.Board({ ...Object.fromEntries(setup), movesTarget: null });
+  }
+
   #checked(trial: TowerTrial): TowerTrial {
     return checkTrial(trial, (this.constructor as unknown as { info: TowerInfo }).info);
   }
@@ -98,7 +107,7 @@ export abstract class TowerPlugin {
     const { rejected = [], putBacks = [], hints = 0, undos = 0 } = played;
     const log = { ...played, rejected, putBacks, hints, undos };
     const { solved, moveCount, minimumMoves, planningTime, executionTime, violations } =
-      this.summarize(log);
+      this.game.summarize(log);
     return {
       solved,
       num_moves: moveCount,

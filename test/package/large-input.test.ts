@@ -44,8 +44,9 @@ test('the longest game opens again from all that is written of it, with every ti
     for (const move of solve({ disks: 21 })) board.move(move);
     const times = board.moves.map((_, index) => 400 * index + 300);
     const log = { ...board.toLog(), times, pickups: times.map((time) => time - 200) };
-    for (const format of ['json', 'csv']) {
-      const read = parseMoveLog(formatMoveLog(log, format));
+    assert.throws(() => formatMoveLog(log, 'csv'), { code: 'too-large' });
+    for (const text of [formatMoveLog(log), formatMoveLog({ ...log, pickups: undefined }, 'csv')]) {
+      const read = parseMoveLog(text);
       assert.equal(String([read.moves, read.times]), String([log.moves, times]));
     }`;
   execFileSync(process.execPath, ['--input-type=module', '--eval', script]);

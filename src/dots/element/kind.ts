@@ -1,4 +1,3 @@
-import { givenSettings } from '../../ui/bare/view.js';
 import type { FullKind } from '../../ui/full/view.js';
 import { DotsBoard } from '../board.js';
 import { parseMoveLog } from '../notation.js';
@@ -12,6 +11,5 @@ export const dotsKind: FullKind<DotsBoard, DotsMessages> = {
   parseMoveLog,
   messages: dotsMessages,
   setupProperties: SETTINGS,
-  requestedSetup: (settings) => givenSettings(settings, SETTINGS),
   words: ['restart', 'quit', 'opponent'],
 };

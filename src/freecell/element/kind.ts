@@ -1,4 +1,3 @@
-import { givenSettings } from '../../ui/bare/view.js';
 import type { FullKind } from '../../ui/full/view.js';
 import { FreeCellBoard } from '../board.js';
 import { parseMoveLog } from '../move-log.js';
@@ -12,11 +11,8 @@ export const freeCellKind: FullKind<FreeCellBoard, FreeCellMessages> = {
   parseMoveLog,
   messages: freeCellMessages,
   setupProperties: ['deal', 'layout', 'noAutoMoves'],
-  requestedSetup: (settings) => ({
-    ...givenSettings(settings, ['deal', 'layout']),
-    // Left unsaid otherwise, so that a solution can be read in either dialect.
-    ...(!!settings.noAutoMoves && { autoMoves: false }),
-  }),
+  // `autoMoves` is left unsaid otherwise, so that a solution can be read in either dialect.
+  toSetup: ({ noAutoMoves, ...cards }) => (noAutoMoves ? { ...cards, autoMoves: false } : cards),
   isRandom: (setup) => !namesCards(setup),
   words: ['restart', 'deal', 'scores'],
   puzzleAction: 'deal',

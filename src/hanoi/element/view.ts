@@ -16,9 +16,7 @@ export class HanoiElementView extends HanoiPegView implements FullView {
     this.#fields = new SetupFields(stage);
     const spell = (moves: DiskMove[], { names } = this): string[] =>
       moves.map(({ disk, from, peg }) => `${disk}: ${names[from - 1]} → ${names[peg - 1]}`);
-    this.#side = new Side(stage, spell, (first) =>
-      analyzeFrom(stage.match.board, first).map(({ wasted }) => wasted),
-    );
+    this.#side = new Side(stage, spell, analyzeFrom);
   }
 
   override render(): TemplateResult {

@@ -1,7 +1,7 @@
 import type { PropertyDeclarations } from 'lit';
 import type { Mark } from '../../core/marks.js';
 import { numeric } from '../../ui/bare/element.js';
-import { givenSettings, type GameKind } from '../../ui/bare/view.js';
+import type { GameKind } from '../../ui/bare/view.js';
 import { pegProperties } from '../../ui/pegs/view.js';
 import { Board } from '../board.js';
 import type { AllowedMoves } from '../directions.js';
@@ -61,11 +61,8 @@ export const hanoiProperties: PropertyDeclarations = {
   ...pegProperties,
   disks: numeric,
   pegs: numeric,
-  start: {},
-  goal: {},
   allowedMoves: { attribute: 'allowed-moves' },
   showGoal: { type: Boolean, attribute: 'show-goal' },
-  movesTarget: { ...numeric, attribute: 'moves-target' },
 };
 
 /** What the shared parts of both elements need to know of their game. */
@@ -73,11 +70,10 @@ export const hanoiKind: Omit<GameKind<Board>, 'parseMoveLog'> = {
   name: 'hanoi',
   Board,
   setupProperties: SETUP_KEYS,
-  requestedSetup(settings) {
-    const setup = givenSettings(settings, SETUP_KEYS);
+  toSetup(setup) {
     // A framework may pass a position of digits as a number.
     for (const name of ['start', 'goal'])
       if (typeof setup[name] === 'number') setup[name] = `${setup[name]}`;
-    return setup.movesTarget === 'none' ? { ...setup, movesTarget: null } : setup;
+    return setup;
   },
 };

@@ -33,9 +33,7 @@ export class LondonElementView extends LondonPegView implements FullView {
           .map((peg) => names[peg - 1])
           .join(' → '),
       );
-    this.#side = new Side(stage, spell, (first) =>
-      analyzeFrom(stage.match.board, first).map(({ wasted }) => wasted),
-    );
+    this.#side = new Side(stage, spell, analyzeFrom);
   }
 
   override render(): TemplateResult {

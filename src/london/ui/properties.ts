@@ -1,7 +1,6 @@
 import type { PropertyDeclarations } from 'lit';
 import type { Mark } from '../../core/marks.js';
-import { numeric } from '../../ui/bare/element.js';
-import { type GameKind, givenSettings } from '../../ui/bare/view.js';
+import type { GameKind } from '../../ui/bare/view.js';
 import { pegProperties } from '../../ui/pegs/view.js';
 import { LondonBoard } from '../board.js';
 import { type LondonSetup, SETUP_KEYS } from '../setup.js';
@@ -47,21 +46,11 @@ export interface LondonProperties {
 }
 
 /** Declares them to Lit. */
-export const londonProperties: PropertyDeclarations = {
-  ...pegProperties,
-  capacities: {},
-  start: {},
-  goal: {},
-  movesTarget: { ...numeric, attribute: 'moves-target' },
-};
+export const londonProperties: PropertyDeclarations = { ...pegProperties, capacities: {} };
 
 /** What the shared parts of both elements need to know of their game. */
 export const londonKind: Omit<GameKind<LondonBoard>, 'parseMoveLog'> = {
   name: 'london',
   Board: LondonBoard,
   setupProperties: SETUP_KEYS,
-  requestedSetup(settings) {
-    const setup = givenSettings(settings, SETUP_KEYS);
-    return setup.movesTarget === 'none' ? { ...setup, movesTarget: null } : setup;
-  },
 };

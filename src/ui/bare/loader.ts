@@ -89,7 +89,12 @@ export class Loader<Board extends Game = Game> {
 
   /** The setup that the attributes ask for. */
   protected get setup(): object {
-    return this.#kind.requestedSetup(this.stage.host as never);
+    const settings: Record<string, unknown> = {};
+    for (const name of this.#kind.setupProperties) {
+      const value = this.stage.host[name as 'log'] ?? '';
+      if (value !== '') settings[name] = name === 'movesTarget' && value === 'none' ? null : value;
+    }
+    return this.#kind.toSetup?.(settings) ?? settings;
   }
 
   /** Shows the page's game from `origin`, if there is one. Returns false if that fails. */

@@ -12,9 +12,6 @@ export interface Action {
 /** Actions by name. */
 export type Actions = Partial<Record<string, Action>>;
 
-/** An element's properties, by name. */
-type Settings = Record<string, unknown>;
-
 /** The facts about a game that the shared parts of an element need. */
 export interface GameKind<Board extends Game = Game> {
   /** The `game` of its logs. */
@@ -22,8 +19,8 @@ export interface GameKind<Board extends Game = Game> {
   Board: { new (setup?: never): Board; fromLog(log: never): Board };
   /** The element's properties that set the puzzle up. */
   setupProperties: readonly string[];
-  /** The setup that those ask for. The engine judges it. */
-  requestedSetup(settings: Settings): object;
+  /** The setup that those which are set ask for, where it is not just their values. */
+  toSetup?(settings: Record<string, unknown>): object;
   /** The log in a text or a file. Throws `BoardError`, also where it is not of a given `setup`. */
   parseMoveLog(input: string | Uint8Array, setup?: never): object;
 }
@@ -42,10 +39,4 @@ export interface View {
   startGame?(): boolean;
   /** Classes for the frame. Asking with `:has()` instead would slow the restyling of each move. */
   classes?(): Record<string, boolean>;
-}
-
-/** The named properties, without those that are unset or empty. */
-export function givenSettings(settings: Settings, names: readonly string[]): Settings {
-  const entries = names.map((name) => [name, settings[name]] as const);
-  return Object.fromEntries(entries.filter(([, value]) => (value ?? '') !== ''));
 }

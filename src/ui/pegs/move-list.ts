@@ -16,8 +16,9 @@ const DROPPED = 256;
 /** Spells moves of the board as a player reads them, such as "1: A → C". */
 export type Spell = (moves: never[]) => string[];
 
-/** What each move of the current game cost, from the one at `first` on. */
-export type Judge = (first: number) => (number | undefined)[];
+type Costs = { wasted: number | undefined }[];
+/** What each move on a board cost, from the one at `first` on. */
+export type Judge = (board: never, first: number) => Costs;
 
 /**
  * The moves as plain text. Numbers and marks are drawn by CSS, so they are not copied. Choosing a
@@ -27,7 +28,7 @@ export class MoveList {
   readonly #stage: Stage<Match, BoardMessages & SideMessages>;
   readonly #spell: Spell;
   readonly #judge: Judge;
-  #judged?: { snapshot: object; first: number; wasted: ReturnType<Judge> };
+  #judged?: { snapshot: object; first: number; costs: Costs };
   #revealed?: HTMLElement;
 
   constructor(stage: Stage<Match, BoardMessages & SideMessages>, spell: Spell, judge: Judge) {
@@ -46,11 +47,11 @@ export class MoveList {
       ? Math.min(Math.max(board.moveCount, moveCount), moveCount + MOST_SHOWN / 2)
       : moveCount;
     const first = Math.max(0, Math.ceil((end - MOST_SHOWN) / DROPPED) * DROPPED);
-    const wasted = end === board.moveCount ? this.#wasted(first) : undefined;
+    const costs = end === board.moveCount ? this.#costs(first) : undefined;
     const current = isPaused ? moveCount : Infinity;
 
     function renderLine(move: string, number: number): TemplateResult {
-      const cost = wasted?.[number - 1 - first];
+      const cost = costs?.[number - 1 - first].wasted;
       const text = cost
         ? html`<mark data-cost="+${cost}" title=${stage.text('wasted', cost)}>${move}</mark>`
         : move;
@@ -63,7 +64,7 @@ export class MoveList {
       const numbers = range(start + 1, Math.min(start + BLOCK, end));
       const moves = this.#spell(numbers.map((number) => moveAt(number - 1) as never));
       const place = Math.min(Math.max(current, start), start + BLOCK + 1);
-      const lines = guard([start, moves.join(), place, wasted, stage.host.messages], () =>
+      const lines = guard([start, moves.join(), place, costs, stage.host.messages], () =>
         moves.map((move, index) => renderLine(move, numbers[index])),
       );
       // prettier-ignore
@@ -116,12 +117,13 @@ export class MoveList {
   }
 
   /** What each move from `first` on cost, once the current game is complete. */
-  #wasted(first: number): ReturnType<Judge> | undefined {
-    const snapshot = this.#stage.match.board.getSnapshot();
+  #costs(first: number): Costs | undefined {
+    const { board } = this.#stage.match;
+    const snapshot = board.getSnapshot();
     if (!snapshot.isComplete) return undefined;
     if (this.#judged?.snapshot !== snapshot || this.#judged.first !== first) {
-      this.#judged = { snapshot, first, wasted: this.#judge(first) };
+      this.#judged = { snapshot, first, costs: this.#judge(board as never, first) };
     }
-    return this.#judged.wasted;
+    return this.#judged.costs;
   }
 }

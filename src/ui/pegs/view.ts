@@ -3,6 +3,7 @@ import { badSetting } from '../../core/checks.js';
 import { attempt, type BoardError, isBoardError } from '../../core/errors.js';
 import { getSetup } from '../../core/game.js';
 import type { PuzzleBoard } from '../../match/puzzle-match.js';
+import { numeric } from '../bare/element.js';
 import { changing } from '../bare/frame.js';
 import type { View } from '../bare/view.js';
 import type { Figure, Pegs, Stacks } from './figure.js';
@@ -12,8 +13,11 @@ import type { PegStage } from './messages.js';
 import { Motion } from './motion.js';
 import { renderGoal, renderPegs } from './picture.js';
 
-/** Declares the properties of `PegSettings`. */
+/** Declares the properties that all puzzles on pegs have. */
 export const pegProperties: PropertyDeclarations = {
+  start: {},
+  goal: {},
+  movesTarget: { ...numeric, attribute: 'moves-target' },
   pegNames: { attribute: 'peg-names' },
   marks: {},
   noCues: { type: Boolean, attribute: 'no-cues' },
