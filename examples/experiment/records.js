@@ -18,7 +18,7 @@ const COLUMNS = {
   planning_time: 'The time until the first piece was picked up.',
   execution_time: 'The time from there to the last move.',
   rt: 'The time until the trial ended.',
-  violations: 'How many attempts the rules refused. Letting go beside the board is none.',
+  violations: 'How many attempts the rules refused. Letting go beside the board does not count.',
   put_backs: 'How often a piece was picked up and put back.',
   log: 'Every move, refusal and put-back with its time, as JSON that a board can replay.',
 };

@@ -1,13 +1,6 @@
 import { type BoardError, locate } from './errors.js';
 import { MAX_MOVES, tooManyMoves } from './limits.js';
-import {
-  betweenMoves,
-  copyNotes,
-  type GameLog,
-  makeLog,
-  type PlayNotes,
-  TIME_LISTS,
-} from './move-log.js';
+import { betweenMoves, copyNotes, type GameLog, makeLog, type PlayNotes } from './move-log.js';
 import type { Rules } from './rules.js';
 
 /** A line of play, with what can be redone, and the position that it leads to. */
@@ -94,7 +87,8 @@ export class History<Move = unknown, Setup = object, View = object> {
 
   #forgetUndone(): void {
     const { notes, count } = this;
-    for (const name of TIME_LISTS) notes[name]?.splice(count);
+    notes.times?.splice(count);
+    notes.pickups?.splice(count + 1);
     if (notes.firstSolverMove! > count) delete notes.firstSolverMove;
     for (const entry of betweenMoves(notes)) entry.after = Math.min(entry.after, count);
   }

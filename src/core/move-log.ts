@@ -31,7 +31,7 @@ export interface PutBack {
 export interface PlayNotes {
   /** For each move, the milliseconds of play until then, or `null` where that is unknown. */
   times?: (number | null)[];
-  /** For each move, when a piece was first picked up since the move before, or `null`. */
+  /** For each move and the one to come, the first pick-up since the move before, or `null`. */
   pickups?: (number | null)[];
   /** The refused attempts, in order. */
   rejected?: RejectedMove[];
@@ -89,7 +89,8 @@ const isListOf = (value: unknown, isItem: (item: unknown) => boolean): value is 
 
 /** Checks the shape of a log of `game`. Its setup and moves are for the rules to judge. */
 export function checkLog<Setup>(log: unknown, game: string): GameLog<Setup> {
-  if (!isRecord(log) || log.format !== LOG_FORMAT) throw badLog(`"format" must be "${LOG_FORMAT}"`);
+  if (!isRecord(log) || log.format !== LOG_FORMAT)
+    throw badLog(`"format" must be "${LOG_FORMAT}", in an object and not a text`);
   if (isWhole(log.version, 2)) {
     throw new BoardError(
       'unsupported-version',
@@ -132,8 +133,6 @@ export const betweenMoves = ({
   putBacks = [],
 }: PlayNotes): (RejectedMove | PutBack)[] => [...rejected, ...putBacks];
 
-const isTimeList = (value: unknown): value is (number | null)[] =>
-  Array.isArray(value) && value.every(isTime);
 const isPutBack = (entry: unknown): boolean =>
   isRecord(entry) && isWhole(entry.after) && isWhole(entry.from, 1) && isTime(entry.time);
 
@@ -146,8 +145,9 @@ export function copyNotes(source: PlayNotes, count: number): PlayNotes {
   const notes: PlayNotes = {};
   for (const name of TIME_LISTS) {
     const times = source[name];
-    if (isTimeList(times))
-      notes[name] = Array.from({ length: count }, (_, at) => times[at] ?? null);
+    if (!isListOf(times, (time) => isTime(time ?? null))) continue;
+    const length = name === 'pickups' && times[count] ? count + 1 : count;
+    notes[name] = Array.from({ length }, (_, at) => times[at] ?? null);
   }
   if (rejected) {
     // An attempt outlives the moves that were undone before it, so no violation goes uncounted.

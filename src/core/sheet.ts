@@ -30,9 +30,9 @@ export function fieldNamed(heading: string): Field | undefined {
   return (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(word));
 }
 
-/** Whether a row is a refused attempt or a put-back. A total has its title in place of a number. */
-export const isBetweenMoves = ({ move, step, refused, putBack }: Values): boolean =>
-  !!(refused || putBack) && !move && !step;
+/** Whether a row is a refusal, a put-back or a last pick-up. A total has a title for its number. */
+export const isBetweenMoves = ({ move, step, to, refused, pickup, putBack }: Values): boolean =>
+  !!(refused || putBack || (pickup && !to)) && !move && !step;
 
 /**
  * The header and the rows of a log. `cellsOf` gives the game's own `columns`, for each move and each
@@ -59,9 +59,9 @@ export function writeSheet(
       if ('from' in entry) add({ from: entry.from, time_ms: entry.time, put_back: 1 });
       else add({ ...cellsOf(entry.move, false), time_ms: entry.time, refused: entry.code });
     }
-    if (index === moves.length) break;
     const timing = { time_ms: times?.[index], pickup_ms: pickups?.[index] };
-    add({ move: index + 1, ...cellsOf(moves[index], true), ...timing });
+    if (index < moves.length) add({ move: index + 1, ...cellsOf(moves[index], true), ...timing });
+    else if (timing.pickup_ms) add(timing);
   }
   return rows;
 }

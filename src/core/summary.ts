@@ -11,13 +11,13 @@ export interface Summary {
   moveCount: number;
   /** The fewest moves from the start to the goal, or `null` where that is too large a search. */
   minimumMoves: number | null;
-  /** How many moves more than that a solved game took, or else `null`. */
+  /** How many moves more than the fewest a solved game took, or else `null`. */
   excessMoves: number | null;
   /** The time until the first pick-up. */
   planningTime: number | null;
-  /** The time from there to the last move. */
+  /** The time from the first pick-up to the last move. */
   executionTime: number | null;
-  /** How many attempts the rules refused. Letting go beside the board is none. */
+  /** How many attempts the rules refused. Letting go beside the board does not count. */
   violations: number | null;
   /** How often a piece was picked up and put back. */
   putBacks: number | null;

@@ -63,13 +63,13 @@ export interface TowerData {
   num_moves: number;
   /** The fewest that would do, or `null` where that is too large a search. */
   optimal_moves: number | null;
-  /** Whether it was solved in those, or `null` where they are unknown. */
+  /** Whether it was solved in the fewest moves, or `null` where those are unknown. */
   optimal: boolean | null;
   /** The time until the trial ended. */
   rt: number;
   /** The time until the first pick-up, or `null` with none. */
   planning_time: number | null;
-  /** The time from there to the last move, or `null` with no move. */
+  /** The time from the first pick-up to the last move, or `null` with no move. */
   execution_time: number | null;
   /** How many attempts the rules refused. */
   violations: number;

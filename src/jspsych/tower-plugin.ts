@@ -66,21 +66,17 @@ export abstract class TowerPlugin {
       end('gave_up'),
     );
     const { now, signal } = startClock(box, trial.time_limit ?? Infinity, () => end('time_limit'));
-    let firstPickup: number | undefined;
     let isOver = false;
     const end = (reason: TowerData['end_reason'], rt = now()): void => {
       if (isOver) return;
       element.readonly = isOver = true;
       const data = this.#score({ log: board.toLog(), end_reason: reason, rt });
-      // A log has a pick-up only once a move has followed it.
-      if (!data.num_moves) data.planning_time = firstPickup ?? null;
       const finish = (): void => jsPsych.finishTrial(data);
       const hasMoved = reason === 'solved' || reason === 'max_moves';
       jsPsych.pluginAPI.setTimeout(finish, hasMoved ? LANDING_MS : 0);
       // The result must not wait for a page that is going.
       addEventListener('pagehide', finish, { signal });
     };
-    element.addEventListener('board-pick', ({ detail }) => (firstPickup ??= detail.time));
     element.addEventListener('board-move', ({ detail: { moveCount, time } }) => {
       if (board.isComplete) end('solved', time!);
       else if (moveCount === trial.max_moves) end('max_moves', time!);

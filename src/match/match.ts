@@ -38,7 +38,6 @@ export abstract class Match<Board extends Game = Game> extends CurrentGame<Board
   referee?: Referee;
   protected hasQuit = false;
   #loading?: AbortController;
-  #pickedAt?: number;
   #isShown = false;
 
   /** The events that a position has earned. Each fires on the move that first earns it. */
@@ -134,7 +133,8 @@ export abstract class Match<Board extends Game = Game> extends CurrentGame<Board
   /** Notes that the player has picked a piece up. */
   pick(from: number | string): void {
     const { time } = this.clock;
-    this.#pickedAt ??= time;
+    const { count, notes } = this.history;
+    if (!this.replay.offset) (notes.pickups ??= [])[count] ??= time;
     this.emit('board-pick', { from, time });
   }
 
@@ -154,10 +154,8 @@ export abstract class Match<Board extends Game = Game> extends CurrentGame<Board
     if (this.referee?.allows(move) === false || signal.aborted) return false;
     const { time } = this.clock;
     const play = (): void => {
-      // After an undo, the first pick-up since the move before is that of the undone move.
-      const pickup = history.notes.pickups?.[history.count] ?? this.#pickedAt;
       history.push(step);
-      noteMove(history, time, pickup);
+      noteMove(history, time);
     };
     return this.#advance('move', play, { move, moveCount: shown.moveCount + 1, time, source });
   }
@@ -228,7 +226,6 @@ export abstract class Match<Board extends Game = Game> extends CurrentGame<Board
 
   protected leavePosition(): void {
     this.clock.isRunning = this.#isShown && !this.board.isComplete;
-    this.#pickedAt = undefined;
     this.hasQuit = false;
     this.stopLoading();
     this.replay.forget();

@@ -10,12 +10,11 @@ export function openNotes({ notes }: History): FullNotes {
   return Object.assign(notes, { times: [], rejected: [], hints: 0, undos: 0, ...notes });
 }
 
-/** Notes when the last move was made, and when a piece was first picked up for it. */
-export function noteMove(history: History, time: number, pickup: number | undefined): void {
+/** Notes when the last move was made. */
+export function noteMove(history: History, time: number): void {
   const notes = openNotes(history);
   notes.times[history.count - 1] = time;
   delete notes.elapsed;
-  if (pickup !== undefined) (notes.pickups ??= [])[history.count - 1] = pickup;
 }
 
 /** Notes that the solver played the last move, which counts as a hint. */
@@ -27,8 +26,8 @@ export function noteSolverMove(history: History): void {
 
 /** The latest time in a log, from which a game that is taken up again goes on. */
 export function lastTime(notes: PlayNotes): number {
-  const { times = [], elapsed = 0 } = notes;
-  return [...times, ...betweenMoves(notes).map(({ time }) => time)].reduce<number>(
+  const { times = [], pickups = [], elapsed = 0 } = notes;
+  return [...times, ...pickups, ...betweenMoves(notes).map(({ time }) => time)].reduce<number>(
     (latest, time) => Math.max(latest, time ?? 0),
     elapsed,
   );

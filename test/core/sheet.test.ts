@@ -42,6 +42,17 @@ for (const { name, engine, create, planning } of games) {
       );
     });
 
+    test('keeps a pick-up that no move has followed', () => {
+      const hesitant = {
+        ...create().toLog(),
+        pickups: [700],
+        rejected: [],
+        putBacks: [{ after: 0, from: 1, time: 900 }],
+      };
+      const read = parseMoveLog(formatMoveLog(hesitant, 'csv'));
+      assert.deepEqual([read, summarize(read).planningTime], [hesitant, 700]);
+    });
+
     test('reads back after a spreadsheet has saved it, with a title and a total', () => {
       const rows = `Participant 12\n${csv}Total,,,,,,,2`.split('\n').map((row) => row.split(','));
       const german = (cell: string) =>

@@ -148,3 +148,15 @@ test('bad constraints are refused at once', () => {
   }
   assert.throws(() => arbitraryMoveAttempt(untyped({ buried: 1 })), { code: 'bad-setup' });
 });
+
+test('a counter-example is reported as it was given, also where the code under test moves on its stacks', () => {
+  const { counterexample } = fc.check(
+    fc.property(arbitraryMoveAttempt(), ({ stacks, legal }) => {
+      for (const stack of stacks) stack.length = 0;
+      return !legal;
+    }),
+    { seed: 1 },
+  );
+  const [{ stacks, from, disk }] = JSON.parse(fc.stringify(counterexample));
+  assert.equal(stacks[from - 1].at(-1), disk);
+});

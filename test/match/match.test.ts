@@ -67,6 +67,22 @@ for (const game of games) {
       assert.deepEqual(refusals, [{ ...game.illegal, time: 30, message: 'No.' }]);
     });
 
+    test('keeps the first pick-up over a save, also with no move yet or after an undo', () => {
+      for (const undoes of [false, true]) {
+        const match = game.matchAfter(0);
+        match.clock.time = 1000;
+        match.pick(1);
+        if (undoes) assert.ok(match.move(moves[0]) && match.undo());
+        const later = game.matchAfter(0);
+        later.replace(game.fromLog(match.board.toLog() as never), 'page');
+        assert.equal(later.clock.time, 1000);
+        later.clock.time = 4000;
+        later.pick(1);
+        later.move(moves[0]);
+        assert.deepEqual(later.board.toLog().pickups, [1000]);
+      }
+    });
+
     test('goes on from the time at which a game was saved', () => {
       const match = game.matchAfter(0);
       match.move(moves[0]);

@@ -105,9 +105,13 @@ class Attempts extends fc.Arbitrary<MoveAttempt> {
       allowedMoves: rules && checkAllowedMoves(rules, pegs),
     });
     const code = towers.sourceRefusal(from, to) ?? towers.refusal(disk, to);
-    return new fc.Value(
-      { position, stacks, disk, from, to, legal: !code, ...(code && { code }) },
-      choice,
-    );
+    const attempt = { position, stacks, disk, from, to, legal: !code, ...(code && { code }) };
+    // The code under test may move on `stacks`, which must change neither a rerun nor the report.
+    const report = JSON.stringify(attempt);
+    Object.defineProperties(attempt, {
+      [fc.cloneMethod]: { value: () => this.#judge(choice).value },
+      [fc.toStringMethod]: { value: () => report },
+    });
+    return new fc.Value(attempt, choice);
   }
 }

@@ -12,7 +12,7 @@ import { type Position, SETUP_KEYS } from '../setup.js';
  *
  * @attr exceeded - Present while the moves shown are more than the target. Set by the element.
  *
- * @fires board-complete - When the goal is reached: `{ moveCount, hints, optimal }`.
+ * @fires board-complete - At the end of the game, when it is solved: `{ moveCount, hints, optimal }`.
  * @fires board-target-exceeded - On the first move past the target: `{ moveCount, movesTarget }`.
  *
  * @csspart board - The area with the pegs and disks.

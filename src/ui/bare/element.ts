@@ -48,7 +48,7 @@ export const numeric = { isNumeric: true } as PropertyDeclaration;
  * @cssprop --board-error - The colour of refusals.
  * @cssprop --board-font - The font family.
  * @cssprop --board-radius - The radius of corners.
- * @cssprop --board-duration - How long a piece takes to move.
+ * @cssprop --board-duration - The longest that a piece takes to move.
  */
 export abstract class BareElement<
   Board extends Game = Game,

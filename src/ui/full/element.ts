@@ -82,6 +82,11 @@ export abstract class GameElement<
   }
 
   /** @internal */
+  protected override startGame(): boolean {
+    return this.loader.restartWithPagesTarget() || super.startGame();
+  }
+
+  /** @internal */
   protected override allActions(): Actions {
     const { panel, stage, loader } = this;
     const { replay, solve, ...others } = super.allActions();

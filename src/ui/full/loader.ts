@@ -2,7 +2,7 @@ import { checkChoice } from '../../core/checks.js';
 import { attempt, isBoardError } from '../../core/errors.js';
 import { type Game, HISTORY } from '../../core/game.js';
 import { History } from '../../core/history.js';
-import { startsWith } from '../../match/compare.js';
+import { hasSameSetup, startsWith } from '../../match/compare.js';
 import { WATCHING } from '../bare/controls.js';
 import { Loader, type Origin } from '../bare/loader.js';
 import { AutoSave } from './auto-save.js';
@@ -58,6 +58,17 @@ export class FullLoader<Board extends Game = Game> extends Loader<Board> {
     if (pages) match.replace(pages.board, 'player', cause, atStart(pages));
     else match.restart();
     this.followReplay();
+  }
+
+  /** A resumed game may have an older `moves-target`. Unless the player sets it, New takes the page's. */
+  restartWithPagesTarget(): boolean {
+    const { match, controls } = this.stage;
+    const pages = this.#pages;
+    const isPlayers = this.#kind.words.includes('target') && controls.allows('target');
+    if (isPlayers || pages?.origin !== 'setup' || !('movesTarget' in this.setup)) return false;
+    const isOutdated =
+      this.isPagesPuzzle(match.board) && !hasSameSetup(match.history, pages.opening);
+    return isOutdated && match.replace(pages.board, 'player', 'new', atStart(pages));
   }
 
   /** Takes the game that a form had before its page was left, unless a stored one is shown. */

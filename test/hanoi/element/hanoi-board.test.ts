@@ -423,3 +423,27 @@ describe("<hanoi-board>'s move list", () => {
     expect(status(element)).to.contain('at most 2,097,152 moves');
   });
 });
+
+for (const [tag, controls, move, expected] of [
+  ['hanoi-board', 'new undo', '1,2', 22],
+  ['hanoi-board', 'new target', '1,2', 18],
+  ['london-board', 'new size', '1>2', 22],
+] as const) {
+  it(`<${tag} controls="${controls}"> starts with a target of ${expected} after the page has changed it`, async () => {
+    const mountWith = (target: string) =>
+      show(
+        create<HanoiBoardElement>(tag, {
+          'moves-target': target,
+          controls,
+          'storage-key': 'class',
+        }),
+      );
+    const first = await mountWith('18');
+    first.move(move);
+    first.remove();
+    const element = await mountWith('22');
+    expect([element.board.moveCount, element.board.movesTarget]).to.deep.equal([1, 18]);
+    element.newGame();
+    expect([element.board.moveCount, element.board.movesTarget]).to.deep.equal([0, expected]);
+  });
+}
