@@ -130,7 +130,7 @@ export abstract class Match<Board extends Game = Game> extends CurrentGame<Board
     this.publish('state');
   }
 
-  /** Notes that the player has picked a piece up. */
+  /** Notes a pick-up. It is stored with the next change, so that no writing holds a drag up. */
   pick(from: number | string): void {
     const { time } = this.clock;
     const { count, notes } = this.history;

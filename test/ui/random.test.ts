@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import type { GameLog } from '../../src/core/move-log.js';
 import type { GameElement } from '../../src/ui/full/element.js';
 import { env } from '../support/env.js';
 import { isWebKit, keyboard, mouse } from '../support/input.js';
@@ -143,10 +144,17 @@ describeEach('shaken at random', (game) => {
         );
         expect(element.board.canRedo, story).to.equal(model.known > model.played);
         expect(game.picture(element), story).to.deep.equal(game.pictureAfter(shown()));
-        const json = JSON.stringify(element.board.toLog());
-        expect(new FormData(element.form!).get('answer'), story).to.equal(json);
+        const log = element.board.toLog();
+        // A pick-up alone is written out only with the next change.
+        const played = (log: GameLog) => ({
+          ...log,
+          pickups: log.moves.map((_, at) => log.pickups?.[at] ?? null),
+        });
+        const expectLog = (json: unknown) =>
+          expect(played(JSON.parse(json as string)), story).to.deep.equal(played(log));
+        expectLog(new FormData(element.form!).get('answer'));
         // A game that the page gives is stored once it is played.
-        if (element.board.toLog().times) expect(localStorage.getItem('key'), story).to.equal(json);
+        if (log.times) expectLog(localStorage.getItem('key'));
         expect(errors.splice(0), story).to.have.length(name === 'bad load' ? 1 : 0);
       }
     }).timeout(90_000);

@@ -5,6 +5,7 @@ import { type Play, statesPuzzle } from '../question.js';
 import { faultyMove, refusalError } from '../refusals.js';
 import { HanoiRules } from '../rules.js';
 import { DEFAULT_DISKS, MAX_DISKS, type Puzzle, type Setup, toPuzzle } from '../setup.js';
+import { playAll } from '../towers.js';
 import type { MoveList, WrittenMove } from './list.js';
 import { diskOf, isNumber, PegNames, sizeOf } from './names.js';
 import type { ReadOptions } from './options.js';
@@ -56,7 +57,7 @@ export function play(list: MoveList, meaning: Meaning): Play {
     return [disk ? diskOf(disk, towers.disks, diskNames, firstDisk) : UNNAMED, ...ends];
   });
   const steps = new Uint16Array(list.fault?.index ?? list.length);
-  const count = towers.playAll(list.order, Int32Array.from(values), steps);
+  const count = playAll(towers, list.order, Int32Array.from(values), steps);
   const history = new History(rules, steps.subarray(0, count));
   if (count === steps.length) return { history };
 
