@@ -7,7 +7,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { importBoundaries } from './.build/import-boundaries.mjs';
 
-const DOM_SOURCE = ['src/{ui,jspsych}/**/*.ts', 'src/*/{ui,element,lite}/**/*.ts'];
+const DOM_SOURCE = ['src/{element,jspsych}/**/*.ts', 'src/*/{element,lite}/**/*.ts'];
 // The last two exist in Node, but not in every version that the package supports.
 const browserOnlyGlobals = Object.keys(globals.browser)
   .filter((name) => !(name in globals['shared-node-browser']))
@@ -60,7 +60,7 @@ export default defineConfig(
         {
           globals: [...new Set(browserOnlyGlobals)].map((name) => ({
             name,
-            message: 'Only ui and the elements know the DOM.',
+            message: 'Only the elements know the DOM.',
           })),
           checkGlobalObject: true,
         },

@@ -77,7 +77,7 @@ const inlinedSearch = { input: SEARCH, output: { file: SEARCH } };
 const classicScript = ({ module, script, tag }) => ({
   // The fallback comes first, since in an old browser the rest may throw.
   ...minifiedBundle(`
-    import ${inline(`import { defineFallback } from './dist/ui/bare/define.js'; defineFallback('${tag}');`)};
+    import ${inline(`import { defineFallback } from './dist/element/define.js'; defineFallback('${tag}');`)};
     import './${module}';
     ${tag === 'hanoi-board' ? `import * as engine from './${engineScript.module}'; globalThis.${engineScript.global} = engine;` : ''}`),
   output: asScript(script),

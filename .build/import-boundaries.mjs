@@ -1,24 +1,26 @@
-// An ESLint rule: imports in src/ point one way, from an element to its game and ui, and on to match and core.
+// An ESLint rule: imports in src/ point one way, from an element to its game and the base, and on to match and core.
 import { dirname, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const src = fileURLToPath(new URL('../src', import.meta.url));
 
-/** `core`, `match`, `ui/bare`, a game such as `hanoi`, or a part of one such as `hanoi/element`. */
+/** Folders inside a layer that are layers of their own. */
+const INNER = ['element', 'lite', 'testing', 'pictures', 'features', 'pegs', 'widgets'];
+
+/** A folder such as `core` or `hanoi`, or an inner one such as `element/pegs` or `hanoi/element`. */
 function layerOf(path) {
   const [top, next] = relative(src, path).split(sep);
-  return top === 'ui' || ['ui', 'element', 'lite', 'testing', 'pictures'].includes(next)
-    ? `${top}/${next}`
-    : top;
+  return INNER.includes(next) ? `${top}/${next}` : top;
 }
 
-const BARE = ['ui/bare', 'match', 'core', 'lit'];
+const BASE = ['element', 'match', 'core', 'lit'];
 const SHARED = {
   core: ['@exodus', 'd3-dsv'],
   match: ['core'],
-  'ui/bare': BARE,
-  'ui/full': BARE,
-  'ui/pegs': BARE,
+  element: BASE,
+  'element/widgets': BASE,
+  'element/features': ['element/widgets', ...BASE],
+  'element/pegs': BASE,
   cli: ['hanoi', 'core', '@exodus', 'node'],
   jspsych: ['hanoi', 'hanoi/lite', 'london', 'london/lite'],
 };
@@ -26,11 +28,9 @@ const SHARED = {
 /** The other layers and the packages that a layer may import. */
 function allowedIn(layer) {
   const [game, kind] = layer.split('/');
-  const ui = [game, 'ui/pegs', ...BARE];
   const parts = {
-    ui,
-    lite: [`${game}/ui`, ...ui],
-    element: [`${game}/ui`, 'ui/full', ...ui],
+    element: [game, 'element/features', 'element/widgets', 'element/pegs', ...BASE],
+    lite: [`${game}/element`, ...BASE],
     pictures: [game, 'core'],
     testing: [game, 'core', 'fast-check'],
   };

@@ -8,7 +8,7 @@ const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#');
 
 function parseFolder(folder) {
-  return readdirSync(folder)
+  return readdirSync(folder, { recursive: true })
     .filter((file) => file.endsWith('.ts'))
     .map((file) => `${folder}/${file}`)
     .map((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), 'es2022', true));
@@ -51,16 +51,16 @@ function addShared(element, path) {
 }
 
 /** An element's class with all that it inherits as its own, since its base class is internal. */
-async function describeClass({ game, kind, tag, module }) {
-  const folder = `src/${game}/${kind}`;
+async function describeClass({ game, tag, module }) {
+  const folder = `src/${game}/element`;
   const { modules } = create({
-    modules: ['src/ui/bare', 'src/ui/full', folder].flatMap(parseFolder),
+    modules: ['src/element', folder].flatMap(parseFolder),
   });
   const found = modules
     .find(({ path }) => path === `${folder}/${tag}.ts`)
     .declarations.find(({ kind }) => kind === 'class');
   found.attributes ??= [];
-  const shared = `src/${game}/ui/properties.ts`;
+  const shared = `src/${game}/element/properties.ts`;
   if (existsSync(shared)) addShared(found, shared);
   const Class = (await import(`../${module}`))[found.name];
   addAttributes(found, Class);

@@ -1,6 +1,6 @@
 import { isRecord } from '../core/checks.js';
 import { getSetup } from '../core/game.js';
-import { PuzzleMatch } from '../match/puzzle-match.js';
+import { PuzzleMatch } from '../match/peg-match.js';
 import { type Timeline, timelineOf } from '../match/timeline.js';
 import type { LondonBoard } from './board.js';
 import { pegsOf } from './rules.js';

@@ -1,17 +1,17 @@
 // A browser's storage and tabs, as far as an element's loader needs them.
 import type { Game } from '../../src/core/game.js';
-import { dotsKind } from '../../src/dots/element/kind.js';
-import { freeCellKind } from '../../src/freecell/element/kind.js';
-import { hanoiMessages } from '../../src/hanoi/element/messages.js';
+import { dotsKind } from '../../src/dots/element/definition.js';
+import { freeCellKind } from '../../src/freecell/element/definition.js';
+import { hanoiMessages } from '../../src/hanoi/element/side-messages.js';
 import * as hanoi from '../../src/hanoi/index.js';
-import { hanoiKind } from '../../src/hanoi/ui/properties.js';
-import { londonMessages } from '../../src/london/element/messages.js';
+import { hanoiKind } from '../../src/hanoi/element/properties.js';
+import { londonMessages } from '../../src/london/element/side-messages.js';
 import * as london from '../../src/london/index.js';
-import { londonKind } from '../../src/london/ui/properties.js';
+import { londonKind } from '../../src/london/element/properties.js';
 import type { Match } from '../../src/match/match.js';
-import { Stage } from '../../src/ui/bare/stage.js';
-import { FullLoader } from '../../src/ui/full/loader.js';
-import type { FullKind } from '../../src/ui/full/view.js';
+import { Stage } from '../../src/element/stage.js';
+import { FullLoader } from '../../src/element/features/loader.js';
+import type { FullKind } from '../../src/element/features/view.js';
 
 export const KINDS = {
   hanoi: { ...hanoiKind, parseMoveLog: hanoi.parseMoveLog, messages: hanoiMessages },

@@ -20,14 +20,14 @@ async function bundledFiles(code: string) {
 
 const within = (files: string[], pattern: string) => files.filter((file) => file.match(pattern));
 
-const NO_DOM = 'dist/(ui|cli)/|node_modules/@?lit';
-const BARE = 'dist/(ui/full|cli|hanoi/notation)/';
+const NO_DOM = 'dist/(element|cli)/|node_modules/@?lit';
+const FULL_ONLY = 'dist/(element/features|element/widgets|cli|hanoi/notation)/';
 const LEFT_OUT: Record<string, string> = {
   engine: NO_DOM,
   testing: NO_DOM,
   pictures: NO_DOM,
-  lite: BARE,
-  plugins: BARE,
+  lite: FULL_ONLY,
+  plugins: FULL_ONLY,
   element: 'dist/cli/',
 };
 const registers = (kind: string) => LEFT_OUT[kind] !== NO_DOM;

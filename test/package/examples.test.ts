@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { hanoiMessages } from '../../src/hanoi/element/messages.js';
+import { hanoiMessages } from '../../src/hanoi/element/side-messages.js';
 import { example, textOf, textsOf, visit } from './browser.js';
 
 describe('the examples', () => {

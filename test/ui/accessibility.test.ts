@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { emulateMedia, isChromium } from '../support/input.js';
 import { describeAll, smoke } from './drivers.js';
 import { findAll, part, playByMouse, press, settled } from './support.js';

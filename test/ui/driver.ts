@@ -1,5 +1,5 @@
 import type { Game } from '../../src/core/game.js';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import type { Point } from '../support/input.js';
 
 /** What the suites that all elements share need to know in order to play one of them. */

@@ -1,4 +1,4 @@
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { dots } from '../dots/element/driver.js';
 import { freecell } from '../freecell/element/driver.js';
 import { hanoi, hanoiLite } from '../hanoi/element/driver.js';

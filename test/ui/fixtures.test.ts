@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { itNotInWebKit, chooseFile } from '../support/input.js';
 import { describeInFull } from './drivers.js';
 import { create, findAll, press, record, show } from './support.js';

@@ -1,5 +1,5 @@
 import { expect, fixture, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { centerOf, mouse, setViewport } from '../support/input.js';
 import { describeAll, smoke } from './drivers.js';
 import { watchForLeaks } from './leaks.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { define } from '../../src/ui/bare/define.js';
+import { define } from '../../src/element/define.js';
 import { describeAll, smoke } from './drivers.js';
 import { create, part } from './support.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import type { GameLog } from '../../src/core/move-log.js';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { env } from '../support/env.js';
 import { isWebKit, keyboard, mouse } from '../support/input.js';
 import { describeEach } from './drivers.js';

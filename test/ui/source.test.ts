@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { describeEach, smoke } from './drivers.js';
 import { create, pause, record, setAttributes, show, status } from './support.js';
 

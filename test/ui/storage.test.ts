@@ -1,5 +1,5 @@
 import { expect, fixture, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { chooseFile, download, itNotInWebKit, keyboard, mouse } from '../support/input.js';
 import { describeEach, smoke } from './drivers.js';
 import {

@@ -1,7 +1,7 @@
 import { fixture } from '@open-wc/testing';
 import type { Game } from '../../src/core/game.js';
 import type { BoardEventDetails } from '../../src/match/events.js';
-import type { GameElement } from '../../src/ui/full/element.js';
+import type { GameElement } from '../../src/element/features/full-element.js';
 import { isWebKit, mouse } from '../support/input.js';
 import type { Driver } from './driver.js';
 

@@ -1,5 +1,5 @@
-import { ARROWS, BY_KEY, isShortcut } from '../../ui/bare/keys.js';
-import { isVirtualClick, type Point } from '../../ui/bare/pointer.js';
+import { ARROWS, BY_KEY, isShortcut } from '../../element/keys.js';
+import { isVirtualClick, type Point } from '../../element/pointer.js';
 import { clamp, lineAt, middleOf } from './geometry.js';
 import { type DotsStage, findLine } from './stage.js';
 

@@ -1,17 +1,17 @@
 import type { CSSResultGroup, LitElement, PropertyDeclarations } from 'lit';
-import { numeric } from '../../ui/bare/element.js';
-import type { Actions } from '../../ui/bare/view.js';
-import { GameElement } from '../../ui/full/element.js';
-import { controlStyles } from '../../ui/full/control-styles.js';
-import { frameStyles } from '../../ui/bare/frame-styles.js';
+import { numeric } from '../../element/board-element.js';
+import type { Actions } from '../../element/definition.js';
+import { GameElement } from '../../element/features/full-element.js';
+import { controlStyles } from '../../element/widgets/widget-styles.js';
+import { frameStyles } from '../../element/frame-styles.js';
 import type { DotsBoard } from '../board.js';
 import { DotsMatch, toLevel } from '../match.js';
 import type { Level } from '../opponent/choose-move.js';
 import { gridStyles } from './grid-styles.js';
-import { dotsKind } from './kind.js';
+import { dotsKind } from './definition.js';
 import type { DotsMessages } from './messages.js';
 import type { DotsStage } from './stage.js';
-import { DotsElementView } from './view.js';
+import { DotsElementView } from './dots-view.js';
 import { dotsStyles } from './styles.js';
 
 /**

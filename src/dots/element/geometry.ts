@@ -1,7 +1,7 @@
 // Places on the board count the gaps between dots from the top left. A dot is at two whole numbers,
 // the middle of a box at two halves, and the middle of a line at one of each.
 
-import type { Point } from '../../ui/bare/pointer.js';
+import type { Point } from '../../element/pointer.js';
 import { dotName } from '../grid.js';
 import type { DotsSetup, DotsView } from '../types.js';
 

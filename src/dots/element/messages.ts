@@ -1,4 +1,8 @@
-import { type ButtonMessages, type GameMessages, sharedMessages } from '../../ui/full/messages.js';
+import {
+  type ButtonMessages,
+  type GameMessages,
+  sharedMessages,
+} from '../../element/features/messages.js';
 import type { Level } from '../opponent/choose-move.js';
 import type { Player } from '../types.js';
 

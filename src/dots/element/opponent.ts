@@ -1,7 +1,7 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import { checkChoice } from '../../core/checks.js';
-import type { Notice } from '../../ui/bare/stage.js';
-import { renderChoice } from '../../ui/full/choice.js';
+import type { Notice } from '../../element/stage.js';
+import { renderChoice } from '../../element/widgets/choice.js';
 import { toLevel } from '../match.js';
 import { type Level, LEVELS } from '../opponent/choose-move.js';
 import type { DotsStage } from './stage.js';

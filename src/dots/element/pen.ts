@@ -5,8 +5,8 @@ import {
   placeOn,
   type Point,
   pointOn,
-} from '../../ui/bare/pointer.js';
-import { isDoubleClick } from '../../ui/full/double-click.js';
+} from '../../element/pointer.js';
+import { isDoubleClick } from '../../element/widgets/double-click.js';
 import { aimOf, nearestLine } from './geometry.js';
 import { type DotsStage, findBoard, findLine } from './stage.js';
 

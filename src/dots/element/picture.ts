@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { changing } from '../../ui/bare/frame.js';
-import type { Point } from '../../ui/bare/pointer.js';
+import { changing } from '../../element/frame.js';
+import type { Point } from '../../element/pointer.js';
 import { range } from '../../core/numbers.js';
 import { dotName } from '../grid.js';
 import type { Player } from '../types.js';

@@ -1,4 +1,4 @@
-import type { Stage } from '../../ui/bare/stage.js';
+import type { Stage } from '../../element/stage.js';
 import type { DotsMatch } from '../match.js';
 import type { Player } from '../types.js';
 import type { DotsMessages } from './messages.js';

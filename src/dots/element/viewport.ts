@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { setStyles } from '../../ui/bare/set-styles.js';
+import { setStyles } from '../../element/set-styles.js';
 import { type DotsStage, findBoard } from './stage.js';
 
 /** Sizes the grid, and looks after one that is larger than the board and so scrolls in it. */

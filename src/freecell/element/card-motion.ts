@@ -1,5 +1,5 @@
-import type { Point } from '../../ui/bare/pointer.js';
-import { setStyles } from '../../ui/bare/set-styles.js';
+import type { Point } from '../../element/pointer.js';
+import { setStyles } from '../../element/set-styles.js';
 import type { Card } from '../cards.js';
 import { CELLS, type Position } from '../position.js';
 import type { FreeCellStage } from './stage.js';

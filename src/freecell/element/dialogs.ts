@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { isAllByHand } from '../../match/notes.js';
-import { renderButton } from '../../ui/full/button.js';
+import { renderButton } from '../../element/widgets/button.js';
 import type { Move } from '../notation.js';
 import type { Hand } from './hand.js';
 import type { FreeCellStage } from './stage.js';

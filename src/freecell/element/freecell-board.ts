@@ -1,18 +1,18 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { numeric } from '../../ui/bare/element.js';
-import type { Actions } from '../../ui/bare/view.js';
-import { GameElement } from '../../ui/full/element.js';
-import { controlStyles } from '../../ui/full/control-styles.js';
-import { frameStyles } from '../../ui/bare/frame-styles.js';
+import { numeric } from '../../element/board-element.js';
+import type { Actions } from '../../element/definition.js';
+import { GameElement } from '../../element/features/full-element.js';
+import { controlStyles } from '../../element/widgets/widget-styles.js';
+import { frameStyles } from '../../element/frame-styles.js';
 import { FreeCellBoard } from '../board.js';
 import { FreeCellMatch } from '../match.js';
-import { freeCellKind } from './kind.js';
+import { freeCellKind } from './definition.js';
 import type { FreeCellMessages } from './messages.js';
-import { dealsView } from './deals-view.js';
+import { dealsView } from './deals.js';
 import { ScoreKeeper } from './score-keeper.js';
-import { renderScores } from './scores-view.js';
+import { renderScores } from './scores-panel.js';
 import type { FreeCellStage } from './stage.js';
-import { FreeCellElementView } from './view.js';
+import { FreeCellElementView } from './freecell-view.js';
 import { freeCellStyles } from './styles.js';
 import { tableStyles } from './table-styles.js';
 

@@ -1,4 +1,4 @@
-import { ARROWS, BY_KEY, isShortcut } from '../../ui/bare/keys.js';
+import { ARROWS, BY_KEY, isShortcut } from '../../element/keys.js';
 import {
   followPress,
   isInside,
@@ -7,8 +7,8 @@ import {
   placeOn,
   type Point,
   pointOn,
-} from '../../ui/bare/pointer.js';
-import { isDoubleClick } from '../../ui/full/double-click.js';
+} from '../../element/pointer.js';
+import { isDoubleClick } from '../../element/widgets/double-click.js';
 import { CELLS, COLUMNS, HOME, PILES } from '../position.js';
 import type { CardMotion } from './card-motion.js';
 import type { Hand } from './hand.js';

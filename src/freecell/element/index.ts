@@ -4,15 +4,15 @@
  * @module hanoi-board/freecell/element
  */
 
-import { define } from '../../ui/bare/define.js';
+import { define } from '../../element/define.js';
 import { FreeCellBoardElement } from './freecell-board.js';
 
 export { FreeCellBoardElement };
 export type { Grade } from '../graded-deals.js';
 export type { FreeCellMessages } from './messages.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BareElement } from '../../ui/bare/element.js';
-export type { GameElement } from '../../ui/full/element.js';
+export type { BareElement } from '../../element/board-element.js';
+export type { GameElement } from '../../element/features/full-element.js';
 
 define('freecell-board', FreeCellBoardElement);
 

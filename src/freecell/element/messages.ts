@@ -1,4 +1,8 @@
-import { type ButtonMessages, type GameMessages, sharedMessages } from '../../ui/full/messages.js';
+import {
+  type ButtonMessages,
+  type GameMessages,
+  sharedMessages,
+} from '../../element/features/messages.js';
 import { type Card, cardName } from '../cards.js';
 import type { Grade } from '../graded-deals.js';
 import { pileName, type RefusalMessages, refusalMessages } from '../refusals.js';

@@ -1,7 +1,7 @@
 import { attempt, type BoardError, isBoardError } from '../../core/errors.js';
 import { getSetup } from '../../core/game.js';
 import { isAllByHand } from '../../match/notes.js';
-import { withStorage } from '../../ui/full/storage.js';
+import { withStorage } from '../../element/features/storage/named-games.js';
 import { NO_SCORES, parseScores, type Scores, withMove, withResult } from './scores.js';
 import type { FreeCellStage } from './stage.js';
 import { timeAt } from './timer.js';

@@ -1,4 +1,4 @@
-import type { Stage } from '../../ui/bare/stage.js';
+import type { Stage } from '../../element/stage.js';
 import type { FreeCellMatch } from '../match.js';
 import type { FreeCellMessages } from './messages.js';
 

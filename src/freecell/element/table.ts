@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import { isVirtualClick } from '../../ui/bare/pointer.js';
+import { isVirtualClick } from '../../element/pointer.js';
 import { type Card, isRed, newDeck, rankOf, suitOf } from '../cards.js';
 import { COLUMNS, HOME, PILES, runLength } from '../position.js';
 import { renderFace, renderSuit } from './card-face.js';

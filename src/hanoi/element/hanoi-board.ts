@@ -1,17 +1,17 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { frameStyles } from '../../ui/bare/frame-styles.js';
-import { controlStyles } from '../../ui/full/control-styles.js';
-import { GameElement } from '../../ui/full/element.js';
-import { sideStyles } from '../../ui/pegs/side-styles.js';
-import { pegStyles } from '../../ui/pegs/styles.js';
+import { frameStyles } from '../../element/frame-styles.js';
+import { controlStyles } from '../../element/widgets/widget-styles.js';
+import { GameElement } from '../../element/features/full-element.js';
+import { sideStyles } from '../../element/pegs/side-styles.js';
+import { pegStyles } from '../../element/pegs/peg-styles.js';
 import { Board } from '../board.js';
-import { hanoiKind, type HanoiProperties, hanoiProperties } from '../ui/properties.js';
-import { diskStyles } from '../ui/styles.js';
+import { hanoiKind, type HanoiProperties, hanoiProperties } from './properties.js';
+import { diskStyles } from './styles.js';
 import { HanoiMatch } from '../match.js';
 import { parseMoveLog } from '../parse.js';
-import { type HanoiMessages, hanoiMessages } from './messages.js';
+import { type HanoiMessages, hanoiMessages } from './side-messages.js';
 import type { HanoiStage } from './setup-fields.js';
-import { HanoiElementView } from './view.js';
+import { HanoiElementView } from './side.js';
 
 /**
  * `<hanoi-board>`: the Towers of Hanoi, played by mouse, touch or keyboard.

@@ -1,42 +1,40 @@
-import { type GameMessages, sharedMessages } from '../../ui/full/messages.js';
-import { type SideMessages, sideMessages } from '../../ui/pegs/messages.js';
-import { type HanoiLiteMessages, hanoiLiteMessages } from '../ui/messages.js';
+import { boardMessages } from '../../element/messages.js';
+import { describeMark, type PegMessages, pegMessages } from '../../element/pegs/messages.js';
+import { notAllowed } from '../refusals.js';
 
-/** Every text of `<hanoi-board>`. */
-export interface HanoiMessages extends HanoiLiteMessages, SideMessages, GameMessages {
-  /** The field for the number of disks. */
-  size: string;
-  /** The button after a game, for a larger puzzle. */
-  oneMoreDisk: string;
-  /** The field for the moves target. */
-  target: string;
-  /** Its tooltip. */
-  targetTip: string;
-  /** The status once the field has been edited. */
-  targetPending: string;
-  /** Refuses a target that is no whole number. */
-  badTarget: (minimum: number) => string;
-  /** Refuses a target under the minimum. */
-  impossibleTarget: (minimum: number) => string;
+/** Every text of `<hanoi-lite>`. A disk is its number, from 1 for the smallest. */
+export interface HanoiLiteMessages extends PegMessages<number> {
+  /** What to do, where the goal is a tower. */
+  prompt: (peg: number, name: string) => string;
+  /** What follows that under restricted moves, which are `'adjacent'`, `'cyclic'` or other pairs. */
+  restriction: (kind: 'adjacent' | 'cyclic' | 'pairs') => string;
+  /** There is no hint or solution, because the search is too large. */
+  tooLarge: string;
+  /** Refuses a disk on a smaller one. */
+  largerOnSmaller: (disk: number, smaller: number) => string;
+  /** Refuses a direction that `allowed-moves` does not have. The pegs are given by their labels. */
+  notAllowed: (from: string, to: string, allowed: readonly string[]) => string;
 }
 
-export const hanoiMessages: HanoiMessages = {
-  ...sharedMessages,
-  ...sideMessages,
-  ...hanoiLiteMessages,
-  rules:
-    'Move one disk at a time, from the top of one peg to another. A disk cannot go on a smaller ' +
-    'disk. Reach the goal in as few moves as you can.',
-  controls:
-    'Drag a disk, or tap one peg and then another.\nOn a keyboard, choose a peg with its number, ' +
-    'or with the arrow keys and Enter or Space. Escape puts the disk back.\nIn the list of ' +
-    'moves, each has its disk and its two pegs. After a game, +2 marks a move that cost two more.',
-  size: 'Disks',
-  oneMoreDisk: 'One more disk',
-  target: 'Moves target',
-  targetTip: 'The target for a new game',
-  targetPending: 'This target is for the next game. Choose New game to start it.',
-  badTarget: (minimum) => `Please give the target as a whole number, ${minimum} or more.`,
-  impossibleTarget: (minimum) =>
-    `That target is impossible: the minimum is ${minimum}. Please give ${minimum} or more.`,
+export const hanoiLiteMessages: HanoiLiteMessages = {
+  ...boardMessages,
+  ...pegMessages,
+  title: 'Towers of Hanoi',
+  prompt: (_, name) => `Move all the disks to peg ${name}, one at a time.`,
+  restriction: (kind) =>
+    `Each may go only ${{ adjacent: 'to a neighbouring peg', cyclic: 'one peg to the right, or from the last to the first', pairs: 'along an arrow' }[kind]}.`,
+  promptGoal: 'Move the disks, one at a time, to match the goal.',
+  peg: (_, disks, name) =>
+    `Peg ${name}: ${disks.length ? `disk${disks.length > 1 ? 's' : ''} ${disks.join(', ')}` : 'empty'}`,
+  lifted: (disk) => `Choose a peg for disk ${disk}.`,
+  putBack: (disk) => `Disk ${disk} put back.`,
+  moved: (disk, _, name) => `Disk ${disk} moved to peg ${name}.`,
+  hinted: (disk, _, name) => `Move disk ${disk} to peg ${name}.`,
+  marked: (mark) => describeMark(mark, mark.piece ? `disk ${mark.piece}` : ''),
+  tooLarge: 'This position is too large for the solver.',
+  notOnTop: (disk) => `Disk ${disk} is not on top. Please move the disks above it first.`,
+  largerOnSmaller: (disk, smaller) =>
+    `Disk ${disk} cannot go on the smaller disk ${smaller}. Please choose another peg.`,
+  notAllowed,
+  emptyPeg: (_, name) => `Peg ${name} has no disk to move.`,
 };

@@ -2,14 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { isWhole } from '../../core/checks.js';
 import { getSetup, HISTORY } from '../../core/game.js';
 import { range, toNumber } from '../../core/numbers.js';
-import type { Stage } from '../../ui/bare/stage.js';
-import { renderButton } from '../../ui/full/button.js';
-import { renderChoice } from '../../ui/full/choice.js';
+import type { Stage } from '../../element/stage.js';
+import { renderButton } from '../../element/widgets/button.js';
+import { renderChoice } from '../../element/widgets/choice.js';
 import { Board } from '../board.js';
-import type { HanoiProperties } from '../ui/properties.js';
+import type { HanoiProperties } from './properties.js';
 import type { HanoiMatch } from '../match.js';
 import { MAX_DISKS, type Puzzle } from '../setup.js';
-import type { HanoiMessages } from './messages.js';
+import type { HanoiMessages } from './side-messages.js';
 
 export type HanoiStage = Stage<HanoiMatch, HanoiMessages, HanoiProperties>;
 

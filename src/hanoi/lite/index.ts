@@ -4,13 +4,13 @@
  * @module hanoi-board/lite
  */
 
-import { define } from '../../ui/bare/define.js';
-import { HanoiLiteElement } from './hanoi-lite.js';
+import { define } from '../../element/define.js';
+import { HanoiLiteElement } from '../element/hanoi-lite.js';
 
 export { HanoiLiteElement };
-export type { HanoiLiteMessages } from '../ui/messages.js';
+export type { HanoiLiteMessages } from '../element/messages.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BareElement } from '../../ui/bare/element.js';
+export type { BareElement } from '../../element/board-element.js';
 
 define('hanoi-lite', HanoiLiteElement);
 

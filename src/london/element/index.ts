@@ -4,11 +4,11 @@
  * @module hanoi-board/london/element
  */
 
-import { define } from '../../ui/bare/define.js';
+import { define } from '../../element/define.js';
 import { LondonBoardElement } from './london-board.js';
 
 export { LondonBoardElement };
-export type { LondonMessages } from './messages.js';
+export type { LondonMessages } from './side-messages.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
 
 define('london-board', LondonBoardElement);

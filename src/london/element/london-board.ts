@@ -1,16 +1,16 @@
 import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { frameStyles } from '../../ui/bare/frame-styles.js';
-import { controlStyles } from '../../ui/full/control-styles.js';
-import { GameElement } from '../../ui/full/element.js';
-import { sideStyles } from '../../ui/pegs/side-styles.js';
-import { pegStyles } from '../../ui/pegs/styles.js';
+import { frameStyles } from '../../element/frame-styles.js';
+import { controlStyles } from '../../element/widgets/widget-styles.js';
+import { GameElement } from '../../element/features/full-element.js';
+import { sideStyles } from '../../element/pegs/side-styles.js';
+import { pegStyles } from '../../element/pegs/peg-styles.js';
 import { LondonBoard } from '../board.js';
-import { londonKind, type LondonProperties, londonProperties } from '../ui/properties.js';
-import { ballStyles } from '../ui/styles.js';
+import { londonKind, type LondonProperties, londonProperties } from './properties.js';
+import { ballStyles } from './styles.js';
 import { LondonMatch } from '../match.js';
 import { parseMoveLog } from '../notation.js';
-import { type LondonMessages, londonMessages } from './messages.js';
-import { LondonElementView, type LondonStage } from './view.js';
+import { type LondonMessages, londonMessages } from './side-messages.js';
+import { LondonElementView, type LondonStage } from './side.js';
 
 /**
  * `<london-board>`: the Tower of London, played by mouse, touch or keyboard.

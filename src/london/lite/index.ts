@@ -4,11 +4,11 @@
  * @module hanoi-board/london/lite
  */
 
-import { define } from '../../ui/bare/define.js';
-import { LondonLiteElement } from './london-lite.js';
+import { define } from '../../element/define.js';
+import { LondonLiteElement } from '../element/london-lite.js';
 
 export { LondonLiteElement };
-export type { LondonLiteMessages } from '../ui/messages.js';
+export type { LondonLiteMessages } from '../element/messages.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
 
 define('london-lite', LondonLiteElement);

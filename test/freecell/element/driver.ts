@@ -1,6 +1,6 @@
 import '../../../src/freecell/element/index.js';
 import { FreeCellBoard } from '../../../src/freecell/index.js';
-import type { GameElement } from '../../../src/ui/full/element.js';
+import type { GameElement } from '../../../src/element/features/full-element.js';
 import { centerOf, keyboard, type Point, rectZoom } from '../../support/input.js';
 import type { Driver } from '../../ui/driver.js';
 import { findAll, part } from '../../ui/support.js';

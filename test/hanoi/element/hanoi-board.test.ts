@@ -1,6 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import type { HanoiBoardElement } from '../../../src/hanoi/element/index.js';
-import { hanoiMessages } from '../../../src/hanoi/element/messages.js';
+import { hanoiMessages } from '../../../src/hanoi/element/side-messages.js';
 import { Board, Disk, solve } from '../../../src/hanoi/index.js';
 import '../../../src/london/element/index.js';
 import {

@@ -1,0 +1,28 @@
+import { range } from '../../core/numbers.js';
+import type { Stage } from '../stage.js';
+
+/** Throws confetti over the board for about a second, unless motion is reduced. */
+export function celebrate(stage: Stage): void {
+  const duration = 4 * stage.motionTime;
+  const board = stage.find('[part=board]');
+  for (const index of duration ? range(1, 36) : []) {
+    const scrap = board.appendChild(board.ownerDocument.createElement('i'));
+    const [x, y] = [Math.random() - 0.5, Math.random()];
+    const at = (spread: number, top: number): Keyframe => ({
+      left: `${50 + 90 * x * spread}%`,
+      top: `${top}%`,
+      rotate: `${900 * x * spread}deg`,
+      background: `hsl(${index * 47} 80% 60%)`,
+    });
+    scrap.className = 'confetti';
+    const flight = scrap.animate(
+      [
+        { ...at(0, 85), easing: 'ease-out' },
+        { ...at(0.7, 4 + 40 * y), opacity: 1, offset: 0.4, easing: 'ease-in' },
+        { ...at(1, 60 + 30 * y), opacity: 0 },
+      ],
+      duration * (0.8 + 0.3 * Math.random()),
+    );
+    flight.onfinish = flight.oncancel = () => scrap.remove();
+  }
+}

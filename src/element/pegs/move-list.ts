@@ -1,0 +1,129 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { range } from '../../core/numbers.js';
+import type { Match } from '../../match/match.js';
+import { ARROWS, isShortcut } from '../keys.js';
+import type { BoardMessages } from '../messages.js';
+import type { Stage } from '../stage.js';
+import type { SideMessages } from './messages.js';
+
+/** Lines are laid out in blocks, so that a move touches only the last. */
+const BLOCK = 32;
+/** A longer list drops its oldest lines, `DROPPED` at a time. */
+const MOST_SHOWN = 1024;
+const DROPPED = 256;
+
+/** Spells moves of the board as a player reads them, such as "1: A → C". */
+export type Spell = (moves: never[]) => string[];
+
+type Costs = { wasted: number | undefined }[];
+/** What each move on a board cost, from the one at `first` on. */
+export type Judge = (board: never, first: number) => Costs;
+
+/**
+ * The moves as plain text. Numbers and marks are drawn by CSS, so they are not copied. Choosing a
+ * move shows the position after it, and a paused replay also lists the moves to come.
+ */
+export class MoveList {
+  readonly #stage: Stage<Match, BoardMessages & SideMessages>;
+  readonly #spell: Spell;
+  readonly #judge: Judge;
+  #judged?: { snapshot: object; first: number; costs: Costs };
+  #revealed?: HTMLElement;
+
+  constructor(stage: Stage<Match, BoardMessages & SideMessages>, spell: Spell, judge: Judge) {
+    this.#stage = stage;
+    this.#spell = spell;
+    this.#judge = judge;
+    stage.host.addController({ hostUpdated: () => this.#reveal() });
+  }
+
+  render(): TemplateResult {
+    const stage = this.#stage;
+    const { replay, board, shown } = stage.match;
+    const { moveCount, moveAt } = shown;
+    const isPaused = !!replay.scene && !replay.isPlaying && this.#seeks;
+    const end = isPaused
+      ? Math.min(Math.max(board.moveCount, moveCount), moveCount + MOST_SHOWN / 2)
+      : moveCount;
+    const first = Math.max(0, Math.ceil((end - MOST_SHOWN) / DROPPED) * DROPPED);
+    const costs = end === board.moveCount ? this.#costs(first) : undefined;
+    const current = isPaused ? moveCount : Infinity;
+
+    function renderLine(move: string, number: number): TemplateResult {
+      const cost = costs?.[number - 1 - first].wasted;
+      const text = cost
+        ? html`<mark data-cost="+${cost}" title=${stage.text('wasted', cost)}>${move}</mark>`
+        : move;
+      // prettier-ignore
+      return html`<span data-move=${number} class=${number > current ? 'ahead' : nothing} aria-current=${number === current || nothing}>${text}${'\n'}</span>`;
+    }
+
+    const blocks = [];
+    for (let start = first; start < end; start += BLOCK) {
+      const numbers = range(start + 1, Math.min(start + BLOCK, end));
+      const moves = this.#spell(numbers.map((number) => moveAt(number - 1) as never));
+      const place = Math.min(Math.max(current, start), start + BLOCK + 1);
+      const lines = guard([start, moves.join(), place, costs, stage.host.messages], () =>
+        moves.map((move, index) => renderLine(move, numbers[index])),
+      );
+      // prettier-ignore
+      blocks.push(html`<div data-numbers=${numbers.join('\n')}><span class="lines">${lines}</span></div>`);
+    }
+    const label = stage.text('moves');
+    // prettier-ignore
+    return html`<div part="moves" class=${this.#seeks ? 'seeks' : ''} role="group" tabindex="0" aria-label=${label} @click=${this.#onClick} @keydown=${this.#onKeyDown}><div data-label=${label} translate="no">${blocks}</div></div>`;
+  }
+
+  /** Without the replay's bar there would be no way back to the game. */
+  get #seeks(): boolean {
+    return this.#stage.controls.allows('replay') && !this.#stage.isDisabled;
+  }
+
+  #seek(index: number): void {
+    const { replay, board } = this.#stage.match;
+    if (!this.#seeks || !(replay.scene ?? board.moveCount)) return;
+    replay.pause();
+    replay.seek(index);
+  }
+
+  readonly #onClick = ({ target, clientY }: MouseEvent): void => {
+    // A click on a move's number lands on its block.
+    const lines = (target as Element).closest('[data-numbers]')?.querySelectorAll('[data-move]');
+    const line = [...(lines ?? [])].find((line) => line.getBoundingClientRect().bottom >= clientY);
+    const isSelecting = !!this.#stage.host.ownerDocument.getSelection()?.toString();
+    if (line && !isSelecting) this.#seek(+line.getAttribute('data-move')!);
+  };
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    const step = ARROWS[event.key]?.y;
+    if (!step || isShortcut(event) || !this.#seeks) return;
+    event.preventDefault();
+    this.#seek(this.#stage.match.replay.index + step);
+  };
+
+  /** Scrolls to the current move. Unlike `scrollIntoView`, it leaves the page still. */
+  #reveal(): void {
+    const { replay } = this.#stage.match;
+    const line = replay.scene && !replay.isPlaying ? this.#stage.find('[aria-current]') : undefined;
+    if (line === this.#revealed) return;
+    this.#revealed = line;
+    const list = this.#stage.find('[part=moves]');
+    if (!list) return;
+    const [inner, outer] = [line ?? list, list].map((one) => one.getBoundingClientRect());
+    const hidden = Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
+    // In a reversed column, 0 is the end.
+    list.scrollTop = line ? list.scrollTop + hidden : line === null ? -list.scrollHeight : 0;
+  }
+
+  /** What each move from `first` on cost, once the current game is complete. */
+  #costs(first: number): Costs | undefined {
+    const { board } = this.#stage.match;
+    const snapshot = board.getSnapshot();
+    if (!snapshot.isComplete) return undefined;
+    if (this.#judged?.snapshot !== snapshot || this.#judged.first !== first) {
+      this.#judged = { snapshot, first, costs: this.#judge(board as never, first) };
+    }
+    return this.#judged.costs;
+  }
+}
