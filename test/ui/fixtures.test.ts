@@ -29,7 +29,14 @@ const REACHED: Record<string, Record<string, object>> = {
     dots: { scores: [0, 1], winner: 2, moveCount: 4 },
     freecell: { cells: ['2H', '8C', null, null], moveCount: 3 },
   },
+  'release-827b447': {
+    hanoi: { position: '3311', movesTarget: 9, moveCount: 3 },
+    london: { stacks: [['red'], ['blue'], ['green']], moveCount: 3 },
+    dots: { scores: [0, 1], turn: 2, moveCount: 4 },
+    freecell: { cells: ['2H', '8C', null, null], moveCount: 3 },
+  },
 };
+const WITH_EARLIER_GAMES = ['earlier-games-1', 'release-827b447'];
 
 const read = async (path: string) => (await fetch(`/test/fixtures/${path}`)).text();
 const gameOf = (tag: string) => tag.replace('-board', '');
@@ -78,14 +85,15 @@ for (const [folder, reached] of Object.entries(REACHED)) {
       expectWhole(element, stored[`hanoi-board/games/${game}/Mine`]);
     });
 
-    if (folder === 'earlier-games-1') {
+    if (WITH_EARLIER_GAMES.includes(folder)) {
       it('among the earlier games', async () => {
         const stored = JSON.parse(await readAs('storage.json'));
-        const { storedAt, ...log } = JSON.parse(stored[`hanoi-board/earlier/${game}/game`])
-          .games[0];
+        const { games } = JSON.parse(stored[`hanoi-board/earlier/${game}/game`]);
+        const { storedAt, ...log } = games[0];
         const element = await mountOverStorage(folder, tag, { 'storage-key': 'game' });
         await press(element, 'games');
         expect(element.shadowRoot!.textContent).to.contain(new Date(storedAt).getFullYear());
+        expect(findAll(element, '[data-action=load-earlier]')).to.have.length(games.length);
         await press(element, 'load-earlier');
         expect(element.board.toLog()).to.deep.equal(log);
       });
@@ -110,6 +118,7 @@ for (const [folder, expected] of Object.entries({
   'version-1': '2 1 1 1 0:01 6',
   'release-c33195b': '2 0 0 0',
   'earlier-games-1': '2 0 0 0',
+  'release-827b447': '3 0 0 0',
 })) {
   it(`<freecell-board> shows the scores of ${folder}`, async () => {
     const element = await mountOverStorage(folder, 'freecell-board', { 'storage-key': 'game' });
