@@ -13,6 +13,12 @@ const browserOnlyGlobals = Object.keys(globals.browser)
   .filter((name) => !(name in globals['shared-node-browser']))
   .concat('navigator', 'localStorage');
 
+const CAST = ':matches(TSAsExpression, TSTypeAssertion)';
+const OWN_STATEMENT = 'ExpressionStatement > *, ForStatement > .init, ForStatement > .update';
+/** Selects a node whose child is `[x, y]`, also under `as const` or `satisfies`. */
+const hasList = (child) =>
+  `:matches([${child}.type="ArrayExpression"], [${child}.expression.type="ArrayExpression"])`;
+
 export default defineConfig(
   globalIgnores(['dist', 'coverage', 'docs/site', 'test/fixtures']),
   { linterOptions: { reportUnusedDisableDirectives: 'error' } },
@@ -49,6 +55,47 @@ export default defineConfig(
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       // Positions and moves are ASCII, where spreading a text into characters is safe.
       '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
+    },
+  },
+  {
+    // One assignment a line, and no cast that tells the checker something untrue.
+    files: ['src/**/*.ts'],
+    rules: {
+      'no-cond-assign': ['error', 'always'],
+      'no-multi-assign': 'error',
+      'no-return-assign': ['error', 'always'],
+      'no-sequences': ['error', { allowInParentheses: false }],
+      'one-var': ['error', 'never'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `${CAST} > TSNeverKeyword.typeAnnotation`,
+          message: 'Instead of `as never`, use a type that is true or a function that checks it.',
+        },
+        {
+          selector: [
+            `${CAST} > TSLiteralType.typeAnnotation`,
+            `${CAST} > TSUnionType.typeAnnotation > TSLiteralType`,
+          ].join(),
+          message: 'Instead of a cast to a literal, use a type that is true or check the value.',
+        },
+        {
+          selector: [
+            `VariableDeclarator[id.type="ArrayPattern"]${hasList('init')}`,
+            `AssignmentExpression[left.type="ArrayPattern"]${hasList('right')}`,
+          ].join(),
+          message: 'Write one assignment a line. Swap through a temporary.',
+        },
+        {
+          selector: `AssignmentExpression:not(${OWN_STATEMENT})`,
+          message: 'Assign in a statement of its own, then use the variable.',
+        },
+        {
+          // `no-sequences` lets these through.
+          selector: 'ForStatement > SequenceExpression:matches(.init, .update)',
+          message: 'Step one variable in the head of a loop, and the others in its body.',
+        },
+      ],
     },
   },
   {

@@ -44,7 +44,8 @@ export async function bytesOf(file: string): Promise<Uint8Array> {
   let size = 0;
   for await (const chunk of chunksOf(file)) {
     chunks.push(chunk);
-    if ((size += chunk.length) >= MOST_BYTES) break;
+    size += chunk.length;
+    if (size >= MOST_BYTES) break;
   }
   return Buffer.concat(chunks);
 }

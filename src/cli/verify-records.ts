@@ -77,7 +77,8 @@ class Sheet {
 
   add(name: string, record: Fields = {}, verdict: Mark): string {
     const isFirst = !this.#fields;
-    const fields = (this.#fields ??= Object.keys(record));
+    this.#fields ??= Object.keys(record);
+    const fields = this.#fields;
     const others = Object.entries(record).filter(([field]) => !fields.includes(field));
     const id = ['string', 'number'].includes(typeof record.id) ? spellField(record.id) : name;
     const row = csvRow([

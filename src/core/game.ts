@@ -66,7 +66,9 @@ export abstract class Game<
       getSnapshot: () => {
         const { moveCount, isComplete, canUndo, canRedo } = this;
         const progress = { moveCount, isComplete, canUndo, canRedo };
-        return (stateOf(this).snapshot ??= deepFreeze({ ...this[VIEW](), ...progress }));
+        const state = stateOf(this);
+        state.snapshot ??= deepFreeze({ ...this[VIEW](), ...progress });
+        return state.snapshot;
       },
     });
   }
@@ -78,7 +80,9 @@ export abstract class Game<
 
   /** The moves played so far, without those that were undone. */
   get moves(): readonly Move[] {
-    return (stateOf(this).moves ??= Object.freeze(this[HISTORY].moves()));
+    const state = stateOf(this);
+    state.moves ??= Object.freeze(this[HISTORY].moves());
+    return state.moves;
   }
 
   /** How many moves have been played. */
@@ -191,7 +195,8 @@ function stateOf<Move, Setup, View>(
   const state = board[STATE];
   if (state.changes !== board[CHANGES]) {
     state.changes = board[CHANGES];
-    state.moves = state.snapshot = undefined;
+    state.moves = undefined;
+    state.snapshot = undefined;
   }
   return state;
 }

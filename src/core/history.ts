@@ -19,7 +19,8 @@ export class History<Move = unknown, Setup = object, View = object> {
   constructor(rules: Rules<Move, Setup, View>, played: Uint16Array = new Uint16Array()) {
     this.rules = rules;
     this.#steps = played;
-    this.count = this.length = played.length;
+    this.count = played.length;
+    this.length = played.length;
     // Vue and its like put no proxy around what is sealed, and a proxy has no private members.
     Object.seal(this);
   }
@@ -31,7 +32,8 @@ export class History<Move = unknown, Setup = object, View = object> {
     if (count < this.length) this.#forgetUndone();
     this.rules.apply(step);
     this.#steps[count] = step;
-    this.count = this.length = count + 1;
+    this.count = count + 1;
+    this.length = count + 1;
   }
 
   /** Undoes or redoes until `count` moves are played. */

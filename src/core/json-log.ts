@@ -31,7 +31,8 @@ export function findJsonLog(text: string, otherJson?: RegExp): unknown {
 
 function checkSigns(json: string): void {
   for (const [sign, most] of Object.entries(MOST_SIGNS)) {
-    for (let count = 0, at = -1; (at = json.indexOf(sign, at + 1)) >= 0;) {
+    let count = 0;
+    for (let at = json.indexOf(sign); at >= 0; at = json.indexOf(sign, at + 1)) {
       if (++count > most) throw tooLarge('A JSON log', most, `of the sign ${sign}`);
     }
   }

@@ -17,7 +17,9 @@ export function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
   for (let last = result.length - 1; last > 0; last--) {
     state = scramble(state + last);
     const other = (state >>> 0) % (last + 1);
-    [result[last], result[other]] = [result[other], result[last]];
+    const item = result[last];
+    result[last] = result[other];
+    result[other] = item;
   }
   return result;
 }

@@ -135,8 +135,14 @@ export class Sheet {
     } else if (putBack) {
       notes.putBacks!.push({ after, from: +from!, time: time ?? null });
     } else {
-      if (time !== undefined) (notes.times ??= [])[after] = time;
-      if (pickup !== undefined) (notes.pickups ??= [])[after] = pickup;
+      if (time !== undefined) {
+        notes.times ??= [];
+        notes.times[after] = time;
+      }
+      if (pickup !== undefined) {
+        notes.pickups ??= [];
+        notes.pickups[after] = pickup;
+      }
     }
   }
 

@@ -116,7 +116,8 @@ export class DotsRules implements Rules<string, DotsSetup, DotsView> {
       const message = `Please write a line as its two dots, such as "a1-b1", not ${quote(move)}.`;
       throw new BoardError('bad-notation', message);
     }
-    const [from, to] = [dots[1].toLowerCase(), dots[2].toLowerCase()];
+    const from = dots[1].toLowerCase();
+    const to = dots[2].toLowerCase();
     const { grid } = this.#position;
     const line = grid.lineNamed(`${from}-${to}`) ?? grid.lineNamed(`${to}-${from}`);
     if (line !== undefined) return line;

@@ -108,7 +108,7 @@ function withEmptyColumns(written: Column[]): Card[][] {
     );
   }
   const { columns } = emptyPosition();
-  written.forEach(({ cards, blanks }, index) => (columns[index + blanks] = cards));
+  for (const [index, { cards, blanks }] of written.entries()) columns[index + blanks] = cards;
   return columns;
 }
 

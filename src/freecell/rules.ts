@@ -78,8 +78,10 @@ export class FreeCellRules implements Rules<string, FreeCellSetup, FreeCellView>
     if (targetOf(step) === HOME) this.#sendHome(sourceOf(step), false);
     else this.#put(targetOf(step), this.#take(sourceOf(step), countOf(step)));
     if (!this.setup.autoMoves) return;
-    for (let pile; (pile = findSafePile(this.#position)) !== undefined;) {
+    let pile = findSafePile(this.#position);
+    while (pile !== undefined) {
       this.#sendHome(pile, true);
+      pile = findSafePile(this.#position);
     }
   }
 

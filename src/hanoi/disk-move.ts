@@ -77,5 +77,7 @@ const known: DiskMove[] = [];
 
 /** The one shared `DiskMove` of its kind, so that a million moves are not a million objects. */
 export function sharedMove(disk: number, from: number, to: number): DiskMove {
-  return (known[(disk * 9 + from) * 9 + to] ??= new DiskMove(disk, to, from));
+  const key = (disk * 9 + from) * 9 + to;
+  known[key] ??= new DiskMove(disk, to, from);
+  return known[key];
 }

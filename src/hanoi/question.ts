@@ -29,7 +29,8 @@ export class Question {
 
   /** Throws `bad-setup`. */
   constructor(setup: Setup) {
-    const { pegs, start, goal } = (this.puzzle = toPuzzle(setup));
+    this.puzzle = toPuzzle(setup);
+    const { pegs, start, goal } = this.puzzle;
     const allowedMoves = rulesOf(this.puzzle);
     this.isStated = statesPuzzle(setup);
     this.#setup = this.isStated ? { ...setup, pegs, start, goal } : setup;

@@ -62,7 +62,8 @@ export function randomPuzzle(options: RandomPuzzleOptions): Ends & Ways {
   }
   const ways = { pegs, ...(allowedMoves && { allowedMoves }) };
   const choose = pegs === 3 ? byConstruction : bySearch;
-  const [wanted, dice] = [BigInt(distance), diceOf(seed)];
+  const wanted = BigInt(distance);
+  const dice = diceOf(seed);
   if (!setup.goal)
     return { ...ways, ...choose(start.length, ways, wanted, dice, setup.start && start) };
   return { ...ways, start: choose(goal.length, reversed(ways), wanted, dice, goal).goal, goal };

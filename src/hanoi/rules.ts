@@ -96,7 +96,8 @@ export class HanoiRules implements Rules<DiskMove, Puzzle, HanoiPosition> {
   /** The step of a move that names its source, and perhaps its disk too. */
   #stepBetween(move: Record<string, unknown>): number {
     const { towers } = this;
-    const [from, to] = [orZero(move.from), orZero(move.to ?? move.peg)];
+    const from = orZero(move.from);
+    const to = orZero(move.to ?? move.peg);
     const disk = move.disk === undefined ? undefined : orZero(move.disk);
     const refusal = towers.sourceRefusal(from, to, disk);
     if (refusal) throw refusalError(refusal, towers, disk ?? 0, to, { from });

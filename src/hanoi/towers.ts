@@ -30,7 +30,8 @@ export class Towers {
   readonly sets: Int32Array;
 
   constructor(position: string, ways: Ways) {
-    const { pegs } = (this.ways = ways);
+    const { pegs } = ways;
+    this.ways = ways;
     this.exits = new Int32Array(pegs + 1).fill(-1);
     if (ways.allowedMoves) for (const peg of range(1, pegs)) this.exits[peg] = exitBits(ways, peg);
     this.disks = position.length;

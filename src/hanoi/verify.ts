@@ -98,7 +98,8 @@ function toVerdict({ history, error, lines, pattern }: Reading): Verdict {
     ...(lines && { lines }),
     ...(pattern && { pattern }),
     get log() {
-      return (log ??= history.toLog() as MoveLog);
+      log ??= history.toLog() as MoveLog;
+      return log;
     },
     ...(error && { error }),
   };

@@ -41,7 +41,8 @@ export function readText(text: string, options: LondonSetup = {}): MoveLog {
     } else if (content) {
       // Two bare numbers are a move only on a line of their own, as a table has them.
       const moves = content.replace(/^(\d) (\d)$/, isToFirst ? '$2>$1' : '$1>$2');
-      playLine((board ??= new LondonBoard(options)), moves, line, MOVE, '>');
+      board ??= new LondonBoard(options);
+      playLine(board, moves, line, MOVE, '>');
     }
   }
   if (!board && !options.goal) throw noGame();

@@ -83,7 +83,9 @@ class Search {
   #ring(distance: number): Map<number, number> {
     const rings = this.#rings;
     while (rings.length <= distance) {
-      const [last, inner, next] = [rings.at(-1)!, rings.at(-2), new Map<number, number>()];
+      const last = rings.at(-1)!;
+      const inner = rings.at(-2);
+      const next = new Map<number, number>();
       for (const [state, ways] of last) {
         this.#eachMove(state, (other) => {
           if (!last.has(other) && !inner?.has(other))

@@ -104,7 +104,8 @@ export function toPuzzle(setup: LondonSetup): LondonPuzzle {
     const { [name]: given = capacities.map((_, index) => CLASSIC[name][index] ?? []) } = setup;
     return checkStacks(name, given, capacities);
   });
-  const [balls, goalBalls] = [start.flat(), goal.flat()];
+  const balls = start.flat();
+  const goalBalls = goal.flat();
   const odd = [...balls, ...goalBalls].find(
     (ball) => !balls.includes(ball) || !goalBalls.includes(ball),
   );

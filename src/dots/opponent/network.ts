@@ -59,7 +59,8 @@ export class Network {
   #loosen(joint: number): void {
     if (joint <= OUTSIDE) return;
     let sides = 0;
-    let one!: Link, other!: Link;
+    let one!: Link;
+    let other!: Link;
     for (const link of this.links) {
       const ends = Number(lowEnd(link) === joint) + Number(highEnd(link) === joint);
       if (!ends) continue;

@@ -96,7 +96,8 @@ export function* findMargin<Progress>(
 ): Generator<Progress, number, void> {
   const { boxes } = network;
   // Bounds on the number of boxes that the player to move gets.
-  let [least, most] = [0, boxes];
+  let least = 0;
+  let most = boxes;
   while (least < most) {
     const share = Math.ceil((least + most) / 2);
     if (yield* reaches(2 * share - boxes)) least = share;

@@ -15,7 +15,10 @@ export class Lane {
     signal?.throwIfAborted();
     const queue = this.#queue;
     let wake!: () => void;
-    const woken = new Promise<void>((resolve) => queue.set((wake = resolve), signal));
+    const woken = new Promise<void>((resolve) => {
+      wake = resolve;
+    });
+    queue.set(wake, signal);
     try {
       if (queue.size > 1) {
         signal?.addEventListener('abort', this.#wakeAborted);

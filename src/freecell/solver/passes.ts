@@ -51,8 +51,11 @@ export async function runPasses(
       const states = Math.min(cap, maxStates);
       const search = lane.searchFor(states);
       search.start(position, weights, states);
-      let verdict;
-      while (!(verdict = search.advance(STEPS_PER_YIELD))) yield;
+      let verdict = search.advance(STEPS_PER_YIELD);
+      while (!verdict) {
+        yield;
+        verdict = search.advance(STEPS_PER_YIELD);
+      }
       if (verdict === 'solved') return search.solution(position.autoMoves);
       if (states === maxStates) spent.add(weights);
       if (verdict === 'unsolvable' || (spent.has(QUICK) && spent.has(THOROUGH))) return verdict;

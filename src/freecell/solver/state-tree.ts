@@ -43,7 +43,9 @@ export class StateTree {
     for (; slots[slot] !== NO_NODE; slot = (slot + 1) & mask) {
       if (this.#hasKey(slots[slot], words)) return NO_NODE;
     }
-    const node = (slots[slot] = ++this.size);
+    this.size++;
+    const node = this.size;
+    slots[slot] = node;
     const states = this.#states;
     for (let word = 0; word < STATE_WORDS; word++) states[node * STATE_WORDS + word] = words[word];
     this.#parents[node] = parent;

@@ -21,8 +21,10 @@ export class Survey {
 
   /** Looks over a state, and forgets the one before. */
   take(state: State): void {
-    const mark = (this.#mark = (this.#mark + 1) | 0);
-    this.freeCells = this.emptyColumns = 0;
+    const mark = (this.#mark + 1) | 0;
+    this.#mark = mark;
+    this.freeCells = 0;
+    this.emptyColumns = 0;
     for (let pile = HOME - 1; pile >= 0; pile--) {
       let card = state.top(pile);
       if (card === NONE && pile < COLUMNS) {
@@ -32,13 +34,17 @@ export class Survey {
         this.freeCells++;
         this.freeCell = pile;
       } else {
-        if (pile < COLUMNS)
-          this.#wanted[follower(card)] = this.#wanted[twin(follower(card))] = mark;
-        for (let count = 1; ; count++, card = state.under(card)) {
+        if (pile < COLUMNS) {
+          this.#wanted[follower(card)] = mark;
+          this.#wanted[twin(follower(card))] = mark;
+        }
+        for (let count = 1; ; count++) {
           this.#liftable[card] = mark;
           this.pile[card] = pile;
           this.carried[card] = count;
-          if (!fits(card, state.under(card))) break;
+          const under = state.under(card);
+          if (!fits(card, under)) break;
+          card = under;
         }
       }
       this.base[pile] = card;

@@ -62,11 +62,13 @@ class Finder {
     readonly meter: ProseMeter,
   ) {
     this.#cursor = new Cursor(text, line);
-    [this.#runs, this.#repeats] = [new Runs(reader), new Repeats(this.#cursor)];
+    this.#runs = new Runs(reader);
+    this.#repeats = new Repeats(this.#cursor);
   }
 
   find(): MoveList[] {
-    const [cursor, runs] = [this.#cursor, this.#runs];
+    const cursor = this.#cursor;
+    const runs = this.#runs;
     for (let end = -1; cursor.at < cursor.text.length;) {
       while (cursor.text.startsWith('\n\n', cursor.at)) cursor.moveTo(cursor.at + 1);
       if (end < cursor.at) end = cursor.text.indexOf('\n', cursor.at) >>> 0;
@@ -86,17 +88,21 @@ class Finder {
 
   /** Takes a code fence, a setup line, a change of a named list, or a table's header. */
   #takeSignal(text: string): boolean {
-    const [runs, { at, line }, start] = [this.#runs, this.#cursor, text.slice(0, 300)];
+    const runs = this.#runs;
+    const { at, line } = this.#cursor;
+    const start = text.slice(0, 300);
     const changed = this.#named.get(CHANGE.exec(start)?.[1] ?? '');
     const sheet = !this.reader.isStated && sheetUnder(text);
     if (FENCE.test(start)) {
       this.#named.clear();
-      this.#table = runs.setup = undefined;
+      this.#table = undefined;
+      runs.setup = undefined;
     } else if (SETUP_LINE.test(start)) runs.setup = { text, line };
     else if (changed) changed.fail(line, `${quote(text)} changes the list, and code is not run.`);
     else if (sheet) {
       const list = runs.begin(new MoveList(line));
-      [list.table, list.notes] = [kindOf(sheet), sheet.notes];
+      list.table = kindOf(sheet);
+      list.notes = sheet.notes;
       this.#table = { sheet, list };
     } else return false;
     runs.end();
@@ -107,7 +113,8 @@ class Finder {
 
   #takeRow(firstLine: string): boolean {
     if (!this.#table) return false;
-    const [{ sheet, list }, cursor] = [this.#table, this.#cursor];
+    const { sheet, list } = this.#table;
+    const cursor = this.#cursor;
     const { at, line } = cursor;
     ROW.lastIndex = at;
     const text = ROW.exec(cursor.text)?.[0] ?? firstLine;
@@ -147,7 +154,8 @@ class Finder {
         this.#runs.begin(list);
         const name = /(\w+)\s*(?::[^=]*)?=\s*$/.exec(before.slice(-80))?.[1];
         if (name) this.#named.set(name, list);
-        [cursor.at, cursor.line] = [end.at, end.line];
+        cursor.at = end.at;
+        cursor.line = end.line;
         return true;
       }
       if (index) this.meter.countLine('');
@@ -157,7 +165,9 @@ class Finder {
 
   /** Takes a line with its line end, or the start of one. */
   #takeLine(text: string, lineEnds: 0 | 1): void {
-    const [runs, cursor, previous] = [this.#runs, this.#cursor, this.#previous];
+    const runs = this.#runs;
+    const cursor = this.#cursor;
+    const previous = this.#previous;
     const start = cursor.at;
     const marker = MARKER.exec(text);
     const rest = marker && this.reader.read(text.slice(marker[0].length));

@@ -58,7 +58,8 @@ export function* spellMoves(
   const pegOf = [0, ...Array.from(start, Number)];
   let number = 0;
   for (const { disk, peg } of moves) {
-    const [from, to] = [pegName(pegOf[disk], notation), pegName(peg, notation)];
+    const from = pegName(pegOf[disk], notation);
+    const to = pegName(peg, notation);
     const fields: Record<string, string | number> = { number: ++number, disk, from, to, '*': '' };
     pegOf[disk] = peg;
     yield parts.reduce((line, part, at) => line + (at % 2 ? `${fields[part]}` : part));

@@ -54,7 +54,8 @@ export function withoutMarkup(line: string): string {
 /** Whether two spellings may be of one move. Names of different kinds, as `left` and `A`, may. */
 export function agree(one: WrittenMove, other: WrittenMove): boolean {
   return (['disk', 'from', 'to'] as const).every((part) => {
-    const [a, b] = [one[part], other[part]];
+    const a = one[part];
+    const b = other[part];
     return !a || !b || kindOf(a) !== kindOf(b) || keyOf(a) === keyOf(b);
   });
 }
@@ -72,7 +73,8 @@ export class Grammar implements Spelling {
   readonly #diskNames: RegExp[];
 
   constructor({ pegNames, diskNames }: ReadOptions) {
-    const [pegs, disks] = [anyOf(pegNames), anyOf(diskNames)];
+    const pegs = anyOf(pegNames);
+    const disks = anyOf(diskNames);
     // A peg is "A", "Peg 1" or "the left rod (A)". In "a spare peg", the "a" is no name.
     const name = raw`(?:${pegs}|\+?\d+|${PEG_WORD}|(?!a (?!to )\w+ ${PEG_NOUN})[a-z])${END}`;
     const named = raw`(?:${PEG_NOUN}[ _#]*|[tp](?=\d))?(?:\[${name}\]|${name})(?: ${PEG_NOUN}\b)?`;
@@ -85,7 +87,8 @@ export class Grammar implements Spelling {
       raw`(?:${DISK_NOUN}(?:${number}|(?![ :=#]*\d))|d?\d+|${disks}|${size}|[a-z](?= from))${END}` +
       raw`(?: ?\([^()]{1,60}\))?)`;
     const start = raw`${LEAD}(?<verb>${VERB}:? (?!\d+:))?`;
-    const [from, to] = [`(?<from>${peg})`, `(?<to>${peg})`];
+    const from = `(?<from>${peg})`;
+    const to = `(?<to>${peg})`;
     const value = raw`(?:${disks}|\d+(?:\.0+)?(?:e\+0+)?${END}|(?:${PEG_NOUN} ?|[tp](?=\d))?${name})`;
     // "A to C", "disk 1 from A to C", "disk 1 to C", and "[1, 0, 2]" or "1 3".
     this.#forms = [
@@ -131,7 +134,8 @@ export class Grammar implements Spelling {
   #wordedMove(parts: Parts): WrittenMove | undefined {
     // "Disk 1 on C" tells a position.
     if (parts.link?.toLowerCase() === 'on' && !parts.verb) return undefined;
-    const [from, to] = [parts.from && this.#pegIn(parts.from), this.#pegIn(parts.to!)];
+    const from = parts.from && this.#pegIn(parts.from);
+    const to = this.#pegIn(parts.to!);
     const disk = parts.disk && this.#diskIn(parts.disk);
     if (disk) {
       const mayBe = !parts.verb && isNumber(parts.disk) ? 'step' : undefined;
@@ -155,7 +159,8 @@ export class Grammar implements Spelling {
       if (!isDisk || gap === '-') return undefined;
       return { form: 'triple', disk: first, from: second, to: third };
     }
-    const [form, to] = ['pair', second!] as const;
+    const form = 'pair';
+    const to = second!;
     if (this.#isDiskBefore(first!, to)) return { form, disk: first, to };
     if (!isNumber(first) || gap === '-') return { form, from: first, to };
     return { form, disk: first, to, mayBe: open || gap === ' ' ? 'source' : 'source-if-told' };

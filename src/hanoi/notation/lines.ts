@@ -66,8 +66,12 @@ export class LineReader {
   constructor(options: ReadOptions, template?: string) {
     const { pattern = template, pegNames, diskNames } = options;
     this.isStated = !!options.pattern;
-    this.#grammar =
-      (pegNames ?? diskNames) ? new Grammar(options) : (usualGrammar ??= new Grammar({}));
+    if (pegNames ?? diskNames) {
+      this.#grammar = new Grammar(options);
+    } else {
+      usualGrammar ??= new Grammar({});
+      this.#grammar = usualGrammar;
+    }
     this.#spellings = this.isStated ? [] : [this.#grammar];
     if (pattern) this.#spellings.unshift(new Pattern(pattern, options));
     this.#example = pattern ? `"${pattern}"` : '"1,2" or "A->C"';
@@ -96,12 +100,14 @@ export class LineReader {
     if (/^(?:#(?![#\d]|[A-Z/\d]+[!?]?[,;])|\/\/)/.test(text)) return { ...line, kind: 'comment' };
 
     const [bullets, bullet = ''] = BULLET.exec(text)!;
-    [line.text, line.style] = [text.slice(bullets.length), bullet];
+    line.text = text.slice(bullets.length);
+    line.style = bullet;
     if (bullets && this.#readMoves(line, line.text)) return line;
     const step = matchAt(NUMBER, line.text, 0);
     if (step) {
       line.text = line.text.slice(step[0].length);
-      line.number = line.lastNumber = +step[1];
+      line.number = +step[1];
+      line.lastNumber = line.number;
       line.style = keyOf(step[0].replace(/\d+/, '1'));
       if (this.#readMoves(line, line.text)) return line;
     }
@@ -137,7 +143,8 @@ export class LineReader {
     if (!first) return false;
     const moves = [first.move];
     const number = first.number ?? line.number;
-    let [end, lastNumber] = [first.end, number];
+    let end = first.end;
+    let lastNumber = number;
     while (end < text.length) {
       const at = end + matchAt(BETWEEN_MOVES, text, end)![0].length;
       const plain = this.#moveAt(text, at);
@@ -147,7 +154,8 @@ export class LineReader {
       if (!next || (isBare(first.move) ? next.move.form !== first.move.form : isBare(next.move)))
         break;
       if (moves.push(next.move) > MAX_MOVES) throw tooManyMoves();
-      [end, lastNumber] = [next.end, step ? +step[1] : (next.number ?? lastNumber)];
+      end = next.end;
+      lastNumber = step ? +step[1] : (next.number ?? lastNumber);
     }
     const rest = text.slice(end, end + SAMPLE).replace(/ ?(?:#|\/\/).*/, '');
     const isRemark = rest.length < SAMPLE && REMARK.test(rest) && !LEFT_OVER.test(rest);

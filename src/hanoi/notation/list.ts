@@ -50,7 +50,8 @@ export class MoveList {
   readonly #places = new Map<string, number>();
 
   constructor(line: number) {
-    this.firstLine = this.lastLine = line;
+    this.firstLine = line;
+    this.lastLine = line;
   }
 
   /** Whether it is a single move that may be something else. */
@@ -75,7 +76,8 @@ export class MoveList {
     const { form, disk = '', from = '', to, mayBe = '' } = move;
     const key = `${disk}\n${from}\n${to}\n${form[0]}${mayBe}`;
     if (!this.#places.has(key)) this.#places.set(key, this.moves.push(move) - 1);
-    this.lines.push({ index: this.length, line: (this.lastLine = line), height: 0 });
+    this.lastLine = line;
+    this.lines.push({ index: this.length, line, height: 0 });
     this.repeat(this.#places.get(key)!);
   }
 

@@ -33,7 +33,8 @@ export function readLiteral(
     return sticky.exec(text)?.[0] ?? '';
   };
   if (isPosition(matchAt(STACKS, start))) return undefined;
-  const [list, cursor] = [new MoveList(line), new Cursor(text, line)];
+  const list = new MoveList(line);
+  const cursor = new Cursor(text, line);
   const repeats = new Repeats(cursor);
   const passOver = (at: number): void => cursor.moveTo(at + matchAt(BETWEEN, at).length);
   cursor.at = start;

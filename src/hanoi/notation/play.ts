@@ -76,7 +76,8 @@ export function play(list: MoveList, meaning: Meaning): Play {
 
 /** How deep the moves dig into a tower on the first peg. */
 function disksDrawn({ order, length }: MoveList, pegs: number[][]): number {
-  let [drawn, most] = [0, 0];
+  let drawn = 0;
+  let most = 0;
   for (let index = 0; index < length; index++) {
     const [from, to] = pegs[order[index]];
     if (from === 1) most = Math.max(most, ++drawn);

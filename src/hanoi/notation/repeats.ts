@@ -8,7 +8,9 @@ import { escaped } from './names.js';
 
 const VALUE = /(\d+|(?<![a-z\\])[a-z](?![a-z]))/i;
 // The kinds of values. A number of three digits is no disk or peg, and so tells no move from another.
-const [LETTER, SMALL, LARGE] = [0, 1, 2];
+const LETTER = 0;
+const SMALL = 1;
+const LARGE = 2;
 const SOURCES = ['[a-zA-Z]', '\\d\\d?', '\\d{3,15}'];
 /** So many letters and small numbers make an exact key. */
 const MAX_VALUES = 7;
@@ -44,7 +46,8 @@ export class Repeats {
 
   /** Learns the list's last move, which is spelled from `start` to the cursor, and adds what follows. */
   takeAfter(list: MoveList, start: number, step?: number): void {
-    const [{ cursor }, unknown] = [this, this.#unknown];
+    const { cursor } = this;
+    const unknown = this.#unknown;
     if (list.length <= 100 || cursor.at - start > 400) return;
     if (list !== this.#spelling?.list) this.#choose(list, start, step);
     else if (start === unknown.start && cursor.at === unknown.end)
@@ -79,17 +82,17 @@ export class Repeats {
       kinds.filter((kind) => kind !== LARGE).length <= MAX_VALUES && numbers.every(isFound);
     const source = wording.map((words, at) => escaped(words) + (SOURCES[kinds[at]] ?? '')).join('');
     const stretch = new RegExp(isExact ? `(?:${source}){1,500}` : '(?!)', 'y');
-    const [gaps, height] = [wording.map(({ length }) => length), source.split('\n').length - 1];
+    const gaps = wording.map(({ length }) => length);
+    const height = source.split('\n').length - 1;
     const shape = { stretch, kinds, gaps, height, stepAt, timeLists };
-    [this.#spelling, this.#matched] = [
-      { list, since: list.length, places: new Map(), ...shape },
-      0,
-    ];
+    this.#spelling = { list, since: list.length, places: new Map(), ...shape };
+    this.#matched = 0;
   }
 
   /** Adds the moves that have matched, and returns whether all were known. */
   #takeMatched({ list, kinds, gaps, height, stepAt, timeLists, places }: Spelling): boolean {
-    const [{ cursor }, end] = [this, this.#matched];
+    const { cursor } = this;
+    const end = this.#matched;
     const { text } = cursor;
     const { length: index } = list;
     let start = cursor.at;
@@ -99,8 +102,14 @@ export class Repeats {
       for (let slot = 0; slot < kinds.length; at += gaps[++slot]) {
         const kind = kinds[slot];
         let value = text.charCodeAt(at++) - 48;
-        for (let code; kind !== LETTER && (code = text.charCodeAt(at)) >= 48 && code <= 57; at++)
-          value = value * 10 + code - 48;
+        if (kind !== LETTER) {
+          let code = text.charCodeAt(at);
+          while (code >= 48 && code <= 57) {
+            value = value * 10 + code - 48;
+            at++;
+            code = text.charCodeAt(at);
+          }
+        }
         if (kind !== LARGE) key = key * 128 + value;
         else if (slot === stepAt && value !== list.number! + 1) break moves;
         else if (timeLists[slot]) timeLists[slot]![list.length] = value;
@@ -114,7 +123,8 @@ export class Repeats {
       list.repeat(place);
     }
     list.lines.push({ index, line: cursor.line, height });
-    [cursor.at, cursor.line] = [start, cursor.line + (list.length - index) * height];
+    cursor.at = start;
+    cursor.line += (list.length - index) * height;
     list.lastLine = cursor.line - height;
     return start === end;
   }

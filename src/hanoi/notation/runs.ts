@@ -5,7 +5,8 @@ import { agree, ORDER, ROLE } from './grammar.js';
 import type { Line, LineReader } from './lines.js';
 import { isBare, MoveList } from './list.js';
 
-const [MAX_LISTS, MAX_STRAYS] = [20_000, 100];
+const MAX_LISTS = 20_000;
+const MAX_STRAYS = 100;
 
 /** Words that move one disk, in English, or that have a 1 before two pegs, in any language. */
 const ONE_MOVE =
@@ -43,14 +44,17 @@ export class Runs {
   /** Ends the run of neighbouring lines. */
   end(): void {
     if (this.#heading?.text) this.#takeStep(this.#heading, this.#heading);
-    this.#run = this.#heading = undefined;
+    this.#run = undefined;
+    this.#heading = undefined;
   }
 
   /** Adds a list, which takes the marker and the setup line before it. */
   begin(list: MoveList): MoveList {
     if (this.lists.push(list) > MAX_LISTS) throw tooLarge('A text', MAX_LISTS, 'lists of moves');
-    [list.isMarked, list.setup] = [this.isMarked, this.setup];
-    [this.isMarked, this.setup] = [false, undefined];
+    list.isMarked = this.isMarked;
+    list.setup = this.setup;
+    this.isMarked = false;
+    this.setup = undefined;
     return list;
   }
 
@@ -95,15 +99,18 @@ export class Runs {
     if (!goesOn && !line.moves.length) {
       if (number <= 1) this.#numbered.delete(style);
       this.isMarked = false;
-      return (this.#run = undefined);
+      this.#run = undefined;
+      return undefined;
     }
     if (list && !goesOn && number > 1 && (isNeighbour || number >= next - 1)) {
       list.fail(line.at, `This is move ${number}, but move ${next} is next.`);
     } else if (!list || !goesOn) {
-      this.#numbered.set(style, (list = this.#beginWith(line)));
+      list = this.#beginWith(line);
+      this.#numbered.set(style, list);
       if (number > 1) list.fail(line.at, `The moves begin at step ${number}. Please give all.`);
     }
-    [list.number, list.hasSteps] = [lastNumber, true];
+    list.number = lastNumber;
+    list.hasSteps = true;
     this.#run = { list, lead: line };
     return this.#append(list, line);
   }

@@ -18,8 +18,10 @@ export interface PictureOptions {
 
 const COLUMN = 190;
 const MARGIN = 12;
-/** Above the pegs is room for arrows, and below them for the labels. */
-const [HEAD, FOOT] = [26, 44];
+/** Room for arrows above the pegs. */
+const HEAD = 26;
+/** Room for labels below the pegs. */
+const FOOT = 44;
 
 /**
  * A position as an SVG document, in the look of `<hanoi-board>`. Throws `bad-setup`.
@@ -46,8 +48,10 @@ export function positionSvg(position: Position, options: PictureOptions = {}): s
   const disks = Array.from(start, (_, index) => new Disk(index + 1));
   const fractions = layOut(disks, start, pegs);
   const level = start.length > 12 ? 18 : 24;
-  const [width, height] = [pegs * COLUMN, level / fractions[0].height];
-  const [base, top] = [HEAD + height, HEAD + 1.6 * level];
+  const width = pegs * COLUMN;
+  const height = level / fractions[0].height;
+  const base = HEAD + height;
+  const top = HEAD + 1.6 * level;
   const middleOf = (peg: number): number => MARGIN + (peg - 0.5) * COLUMN;
   const boxes = fractions.map((box) => ({
     x: MARGIN + box.left * width,
@@ -127,7 +131,8 @@ function diskShape(
   // In a tall tower, hue alone would not tell neighbours apart.
   const lightness = (count - index) % 2 ? 0.75 : 0.82;
   const hue = 160 + (145 * index) / (count - 1 || 1);
-  const [rx, size] = [height / 2, 8 + height / 4];
+  const rx = height / 2;
+  const size = 8 + height / 4;
   return [
     tag('rect', { ...box, rx, fill: hexOf(lightness - 0.07, hue) }),
     tag('rect', {
@@ -149,9 +154,11 @@ function diskShape(
 function arrow(from: number, to: number, y: number): string {
   const shortness = COLUMN / Math.max(Math.abs(to - from), COLUMN);
   const inset = from === to ? -16 : Math.sign(to - from) * 28 * shortness ** 2;
-  const [start, end] = [from + inset, to - inset];
+  const start = from + inset;
+  const end = to - inset;
   const rise = y - 4 - 0.5 * y * shortness;
-  const [lean, lift] = [(end - start) * 0.15, (4 / 3) * rise];
+  const lean = (end - start) * 0.15;
+  const lift = (4 / 3) * rise;
   const angle = Math.atan2(lift, lean);
   const barbs = [-0.5, 0.5].map((turn) => [
     end - 12 * Math.cos(angle + turn),

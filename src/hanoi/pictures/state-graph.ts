@@ -10,7 +10,8 @@ import { COLORS, label, labelsOf, rounded, svgDocument, tag } from './svg.js';
 
 /** With more disks, two positions would be less than a pixel apart. */
 const MAX_DISKS = 8;
-const [WIDTH, HEIGHT] = [420, 396];
+const WIDTH = 420;
+const HEIGHT = 396;
 /** Where the whole tower is on peg 1, 2 and 3. */
 const CORNERS = [
   [24, 356],
@@ -103,7 +104,8 @@ function positionsAlong(start: string, moves: readonly DiskMove[]): string[] {
  * Each is mirrored, because a disk changes pegs only while the smaller ones are on the third.
  */
 function pointOf(position: string): number[] {
-  let [corners, point] = [CORNERS, [0, 0]];
+  let corners = CORNERS;
+  let point = [0, 0];
   for (let disk = position.length; disk > 0; disk--) {
     const peg = +position[disk - 1] - 1;
     const share = 2 ** (disk - 1) / (2 ** position.length - 1);

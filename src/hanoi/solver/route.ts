@@ -39,7 +39,8 @@ function planTower(disks: number, first: number, last: number, pegs: number): Le
         tower(cut, largest, from, to, others),
         tower(smallest, cut - 1, parking, to, [...others, from].sort()),
       ];
-      made.set(key, (leg = joined(parts, largest, `${to}`.repeat(largest), smallest)));
+      leg = joined(parts, largest, `${to}`.repeat(largest), smallest);
+      made.set(key, leg);
     }
     return leg;
   }

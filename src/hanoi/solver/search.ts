@@ -113,9 +113,10 @@ export class GoalSearch {
       digits = (digits / pegs) | 0;
       if ((covered >> from) & 1) continue;
       covered |= 1 << from;
-      for (let to = 0, open = ways[from] & ~covered; open; to++, open >>= 1) {
+      for (let to = 0, open = ways[from] & ~covered; open; to++) {
         if (open & 1)
           visit(state + (to - from) * this.#weights[index], index + 1, from + 1, to + 1);
+        open >>= 1;
       }
     }
   }

@@ -40,8 +40,8 @@ export function solve(setup: Setup = {}): Solution {
     if (left > length) return {};
     let position = puzzle.start;
     const pending = [route];
-    let leg;
-    while ((leg = pending.pop()) && !(leg.move && left === 0n)) {
+    let leg = pending.pop();
+    while (leg && !(leg.move && left === 0n)) {
       if (left < leg.length) {
         pending.push(...[...leg.parts].reverse());
       } else {
@@ -52,6 +52,7 @@ export function solve(setup: Setup = {}): Solution {
           end.slice(smallest - 1, largest) +
           position.slice(largest);
       }
+      leg = pending.pop();
     }
     return { move: leg?.move, position };
   }
@@ -89,9 +90,10 @@ class RouteIterator implements Iterator<DiskMove, undefined> {
   }
 
   #enterShortLeg(): void {
-    let leg;
-    while ((leg = this.#pending.pop()) && (leg.length > SHORT_LEG || !leg.length)) {
+    let leg = this.#pending.pop();
+    while (leg && (leg.length > SHORT_LEG || !leg.length)) {
       for (let part = leg.parts.length; part--;) this.#pending.push(leg.parts[part]);
+      leg = this.#pending.pop();
     }
     if (!leg) return;
     this.#moves = this.#written.get(leg) ?? movesOf(leg);

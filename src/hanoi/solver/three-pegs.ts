@@ -2,8 +2,9 @@ import { allows, type Ways } from '../directions.js';
 import { otherPeg } from './formulas.js';
 import { joined, type Leg, single } from './leg.js';
 
-/** The numbers of the two ends among the positions of a plan. Those from 1 to 3 are the towers. */
-const [START, GOAL] = [0, 4];
+// The numbers of the two ends among the positions of a plan. Those from 1 to 3 are the towers.
+const START = 0;
+const GOAL = 4;
 
 /**
  * A shortest way between any two positions on three pegs, under any rules.
@@ -43,7 +44,11 @@ export function planOnThreePegs(start: string, goal: string, ways: Ways): Leg {
       .reduce((best, leg) => (leg.length < best.length ? leg : best));
   }
 
-  const planned = (disk: number, first: number, last: number): Leg =>
-    (made[disk * 25 + first * 5 + last] ??= plan(disk, first, last));
+  function planned(disk: number, first: number, last: number): Leg {
+    const key = disk * 25 + first * 5 + last;
+    made[key] ??= plan(disk, first, last);
+    return made[key];
+  }
+
   return planned(start.length, START, GOAL);
 }

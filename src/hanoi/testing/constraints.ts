@@ -31,6 +31,9 @@ export interface AttemptConstraints extends Constraints {
   outside?: boolean;
 }
 
+/** A constraint that is on or off, and that only some generators take. */
+type Switch = Exclude<keyof (GameConstraints & AttemptConstraints), keyof Constraints>;
+
 /** The least and the most of something. */
 export interface Range {
   min: number;
@@ -39,12 +42,12 @@ export interface Range {
 
 /** The ranges of some constraints, which may have the given `switches` too. Throws `bad-setup`. */
 export function checkConstraints(
-  constraints: Constraints,
-  switches: string[],
+  constraints: GameConstraints & AttemptConstraints,
+  switches: Switch[],
   mostDisks = 8,
 ): Record<'disks' | 'pegs', Range> {
   checkNames(constraints, ['disks', 'pegs', 'allowedMoves', 'maxMoves', ...switches]);
-  for (const name of switches) checkChoice(name, constraints[name as never], [true, false]);
+  for (const name of switches) checkChoice(name, constraints[name], [true, false]);
   const { disks = {}, pegs = 3, maxMoves = 0, allowedMoves } = constraints;
   checkWhole('maxMoves', maxMoves, 0, MAX_MOVES);
   const pegRange = toRange('pegs', pegs, 3, MAX_PEGS, MAX_PEGS);
