@@ -1,5 +1,4 @@
 import { HISTORY } from '../core/game.js';
-import { summarizeBoard, type Summary } from '../core/summary.js';
 import { Board } from './board.js';
 import type { DiskMove } from './disk-move.js';
 import type { HanoiRules } from './rules.js';
@@ -32,20 +31,6 @@ export interface MoveAnalysis {
  */
 export function analyze(log: MoveLog): MoveAnalysis[] {
   return analyzeFrom(Board.fromLog(log), 0);
-}
-
-/**
- * The usual measures of a trial, from its log. Throws `BoardError` for a bad log.
- *
- * @example
- * ```ts
- * import { parseMoveLog, summarize } from 'hanoi-board';
- *
- * summarize(parseMoveLog('1,2\n1,3', { disks: 1 })).excessMoves; // 1
- * ```
- */
-export function summarize(log: MoveLog): Summary {
-  return summarizeBoard(Board.fromLog(log));
 }
 
 /** Judges a board's moves from index `first` on, working back from its position. */

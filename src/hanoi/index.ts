@@ -8,7 +8,7 @@ export { BoardError } from '../core/errors.js';
 export type { Game } from '../core/game.js';
 export type { GameLog, RejectedMove } from '../core/move-log.js';
 export type { PegMove } from '../core/rules.js';
-export { analyze, type MoveAnalysis, summarize } from './analyze.js';
+export { analyze, type MoveAnalysis } from './analyze.js';
 export { Board, type Snapshot } from './board.js';
 export type { AllowedMoves } from './directions.js';
 export { Disk } from './disk.js';
@@ -21,5 +21,6 @@ export { randomPuzzle, randomPuzzles, type RandomPuzzleOptions } from './random-
 export type { DiskData, MoveLog, Position, Puzzle, Setup } from './setup.js';
 export { distance } from './solver/distance.js';
 export { type Solution, solve } from './solver/solve.js';
+export { summarize } from './summarize.js';
 export type { Summary } from '../core/summary.js';
 export { type Verdict, verify, verifyAll } from './verify.js';

@@ -1,5 +1,4 @@
 import { COMMIT, getSetup, HISTORY } from '../core/game.js';
-import { summarizeBoard, type Summary } from '../core/summary.js';
 import { LondonBoard } from './board.js';
 import { searchToGoal, type Stacks } from './search.js';
 import type { MoveLog } from './setup.js';
@@ -29,11 +28,6 @@ export interface MoveAnalysis {
  */
 export function analyze(log: MoveLog): MoveAnalysis[] {
   return analyzeFrom(LondonBoard.fromLog(log), 0);
-}
-
-/** The usual measures of a trial, from its log. Throws `BoardError` for a bad log. */
-export function summarize(log: MoveLog): Summary {
-  return summarizeBoard(LondonBoard.fromLog(log));
 }
 
 /** Judges a board's moves from index `first` on. */

@@ -6,9 +6,10 @@
 
 export { BoardError } from '../core/errors.js';
 export type { Summary } from '../core/summary.js';
-export { analyze, type MoveAnalysis, summarize } from './analyze.js';
+export { analyze, type MoveAnalysis } from './analyze.js';
 export { LondonBoard, type LondonSnapshot } from './board.js';
 export { formatMoveLog, parseMoveLog } from './notation.js';
 export { randomPuzzle, type RandomPuzzleOptions } from './random-puzzle.js';
 export type { LondonSetup, MoveLog } from './setup.js';
 export { distance, solutions, solve } from './solve.js';
+export { summarize } from './summarize.js';
