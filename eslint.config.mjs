@@ -115,8 +115,8 @@ export default defineConfig(
     },
   },
   {
-    // A game's two elements take their properties from one interface, and Lit makes the accessors.
-    files: ['src/*/{element,lite}/*-{board,lite}.ts'],
+    // A tag takes the members of its game and its features from interfaces, and `equip` adds them.
+    files: ['src/*/element/*-{board,lite}.ts'],
     rules: {
       '@typescript-eslint/no-empty-object-type': 'off',
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',

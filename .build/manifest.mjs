@@ -1,5 +1,5 @@
 // The custom elements manifest, from the elements' comments and their built modules.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { cssDefault } from './css-default.mjs';
 import { elements } from './entry-points.mjs';
@@ -38,30 +38,38 @@ function addCssDefaults({ cssProperties }, Class) {
   for (const property of cssProperties) property.default = cssDefault(property.name, css);
 }
 
-/** Adds what a game's two elements share. The analyzer reads only classes, so it is shown one. */
-function addShared(element, path) {
-  const text = readFileSync(path, 'utf8').replace('export interface', 'export class');
-  const { modules } = create({ modules: [ts.createSourceFile(path, text, 'es2022', true)] });
-  const shared = modules[0].declarations.find(({ kind }) => kind === 'class');
-  for (const list of ['members', 'attributes', 'events', 'cssParts', 'cssProperties']) {
-    const names = shared[list].map(({ name }) => name);
-    const others = element[list].filter(({ name }) => !names.includes(name));
-    element[list] = [...shared[list], ...others];
-  }
+/**
+ * What an interface adds to an element, with all that it extends. The analyzer reads only classes,
+ * so it is shown one.
+ */
+function describeInterface(name, sources) {
+  const { node, source } = sources
+    .flatMap((source) => source.statements.map((node) => ({ node, source })))
+    .find(({ node }) => ts.isInterfaceDeclaration(node) && node.name.text === name);
+  const text = node.getFullText(source).replace('export interface', 'export class');
+  const { modules } = create({ modules: [ts.createSourceFile('own.ts', text, 'es2022', true)] });
+  const bases = node.heritageClauses?.flatMap(({ types }) => types) ?? [];
+  return [
+    modules[0].declarations[0],
+    ...bases.flatMap(({ expression }) => describeInterface(expression.text, sources)),
+  ];
 }
 
-/** An element's class with all that it inherits as its own, since its base class is internal. */
+/** An element's class with all that it has from its base and its features as its own. */
 async function describeClass({ game, tag, module }) {
   const folder = `src/${game}/element`;
+  const sources = ['src/element', folder].flatMap(parseFolder);
+  const paths = ['src/element/board-element.ts', `${folder}/${tag}.ts`];
   const { modules } = create({
-    modules: ['src/element', folder].flatMap(parseFolder),
+    modules: sources.filter(({ fileName }) => paths.includes(fileName)),
   });
-  const found = modules
-    .find(({ path }) => path === `${folder}/${tag}.ts`)
-    .declarations.find(({ kind }) => kind === 'class');
-  found.attributes ??= [];
-  const shared = `src/${game}/element/properties.ts`;
-  if (existsSync(shared)) addShared(found, shared);
+  const found = modules[1].declarations.find(({ kind }) => kind === 'class');
+  const [, ...added] = describeInterface(found.name, sources);
+  for (const list of ['members', 'attributes', 'events', 'cssParts', 'cssProperties']) {
+    const all = [...added, found].flatMap((declaration) => declaration[list] ?? []);
+    // What a game says of an event has the last word over what the base says.
+    found[list] = all.filter(({ name }, at) => all.findIndex((it) => it.name === name) === at);
+  }
   const Class = (await import(`../${module}`))[found.name];
   addAttributes(found, Class);
   addCssDefaults(found, Class);

@@ -12,5 +12,5 @@ export { GameLog, RejectedMove } from '../../dist/core/move-log.js';
 export { PegMove } from '../../dist/core/rules.js';
 export { Summary } from '../../dist/core/summary.js';
 export { BoardEventDetails, BoardEventMap } from '../../dist/match/events.js';
-export { BareElement } from '../../dist/element/board-element.js';
-export { GameElement } from '../../dist/element/features/full-element.js';
+export { BoardElement } from '../../dist/element/board-element.js';
+export { FullElement } from '../../dist/element/features/full-element.js';

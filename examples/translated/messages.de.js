@@ -35,6 +35,8 @@ document.querySelector('hanoi-board').messages = {
   helpTip: 'Regeln und Bedienung zeigen',
   bringBack: 'Voriges Spiel zurückholen',
   bringBackTip: 'Zu dem Spiel zurückkehren, das durch dieses ersetzt wurde',
+  original: 'Ursprüngliche Aufgabe',
+  originalTip: 'Die Aufgabe dieser Seite beginnen',
   keepMine: 'Dieses speichern',
   keepMineTip: 'Dieses Spiel hier speichern und das andere in diesem Browser ablegen',
   more: 'Mehr',
@@ -88,11 +90,14 @@ document.querySelector('hanoi-board').messages = {
   notAllowed: (from, to, allowed) =>
     `Von Stab ${from} darf keine Scheibe auf Stab ${to}. Bitte wähle Stab ${allowed.join(' oder ')}.`,
   offBoard: 'Bitte lass über dem Spielfeld los.',
+  targetRaised: (minimum) =>
+    `Mit diesen Scheiben ist das Minimum ${minimum}. Das ist nun das Ziel.`,
   badTarget: (minimum) => `Bitte gib die Vorgabe als ganze Zahl ab ${minimum} an.`,
   impossibleTarget: (minimum) =>
     `Das ist unmöglich: Das Minimum ist ${minimum}. Bitte gib mindestens ${minimum} an.`,
   tooLarge: 'Diese Stellung ist zu groß, um sie zu berechnen.',
   unfinished: 'Bitte spiele zu Ende.',
+  noPuzzle: 'Die Aufgabe konnte nicht geladen werden. Bitte die Seite neu laden.',
   wrongPuzzle: 'Bitte löse die gestellte Aufgabe. Dies ist eine andere.',
 
   play: 'Wiedergabe',

@@ -59,7 +59,7 @@ export class History<Move = unknown, Setup = object, View = object> {
     } catch (error) {
       throw locate(error as BoardError, { moveNumber: this.count + 1 });
     } finally {
-      this.notes = copyNotes(log, this.count);
+      this.notes = copyNotes(log, this.count, this.rules.ownNotes);
     }
   }
 
@@ -67,7 +67,12 @@ export class History<Move = unknown, Setup = object, View = object> {
   toLog(): GameLog<Setup> {
     const { game, setup } = this.rules;
     const copy = JSON.parse(JSON.stringify(setup)) as Setup;
-    return makeLog(game, copy, this.moves().map(String), copyNotes(this.notes, this.count));
+    return makeLog(
+      game,
+      copy,
+      this.moves().map(String),
+      copyNotes(this.notes, this.count, this.rules.ownNotes),
+    );
   }
 
   /** An independent copy, at the same position or after `count` of the known moves. */
@@ -75,7 +80,7 @@ export class History<Move = unknown, Setup = object, View = object> {
     const copy = new History(this.rules.restart());
     copy.#steps = this.#steps.slice();
     copy.length = this.length;
-    copy.notes = copyNotes(this.notes, this.length);
+    copy.notes = copyNotes(this.notes, this.length, this.rules.ownNotes);
     copy.seek(count);
     return copy;
   }

@@ -27,7 +27,7 @@ export interface PutBack {
   time: number | null;
 }
 
-/** What an element notes about how a game was played. All of it is optional. */
+/** What an element notes about how a game was played. All of it is optional. A game may add more. */
 export interface PlayNotes {
   /** For each move, the milliseconds of play until then, or `null` where that is unknown. */
   times?: (number | null)[];
@@ -45,11 +45,10 @@ export interface PlayNotes {
   undos?: number;
   /** Milliseconds of play when the game was saved, where that is after all its other times. */
   elapsed?: number;
-  /** In Dots and Boxes, the level of the computer that plays Player 2, or `null` for a person. */
-  opponent?: string | null;
-  /** In Dots and Boxes, another opponent that was chosen after the end. */
-  nextOpponent?: string | null;
 }
+
+/** The notes that only one game's logs have, each with a test of its value. */
+export type OwnNotes = Record<string, (value: unknown) => boolean>;
 
 /** A game as plain data, ready for `JSON.stringify`. */
 export interface GameLog<Setup = object, Name extends string = string> extends PlayNotes {
@@ -140,7 +139,7 @@ const isPutBack = (entry: unknown): boolean =>
  * A copy of the notes that fits a line of `count` moves. A log may use the name of a note that
  * `checkLog` does not check for something of its own, as it may any unknown field. That is left out.
  */
-export function copyNotes(source: PlayNotes, count: number): PlayNotes {
+export function copyNotes(source: PlayNotes, count: number, own: OwnNotes = {}): PlayNotes {
   const { rejected, putBacks, hints, undos, elapsed, firstSolverMove } = source;
   const notes: PlayNotes = {};
   for (const name of TIME_LISTS) {
@@ -169,8 +168,9 @@ export function copyNotes(source: PlayNotes, count: number): PlayNotes {
   if (isWhole(firstSolverMove, 1, count)) notes.firstSolverMove = firstSolverMove;
   if (undos !== undefined) notes.undos = undos;
   if (elapsed !== null && isTime(elapsed)) notes.elapsed = elapsed;
-  for (const name of ['opponent', 'nextOpponent'] as const) {
-    if (source[name] === null || isText(source[name])) notes[name] = source[name];
+  for (const [name, isValid] of Object.entries(own)) {
+    const value: unknown = Reflect.get(source, name);
+    if (isValid(value)) Object.assign(notes, { [name]: value });
   }
   return notes;
 }

@@ -1,3 +1,5 @@
+import type { OwnNotes } from './move-log.js';
+
 /**
  * What a game supplies: a position that can be stepped forwards and back.
  *
@@ -10,6 +12,8 @@ export interface Rules<Move, Setup, View> {
   readonly game: string;
   /** The `setup` of the move log, as plain data. */
   readonly setup: Setup;
+  /** The notes that its logs have beyond those of every game. */
+  readonly ownNotes?: OwnNotes;
   /** Whether the game has reached its end. */
   readonly isComplete: boolean;
   /** The step for a move or its text. Throws `BoardError` for anything else. Changes nothing. */

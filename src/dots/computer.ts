@@ -4,42 +4,47 @@ import { chooseMove, type Level } from './opponent/choose-move.js';
 /** The least time for the first line of a turn and for each further one, so the eye can follow. */
 const PAUSE_MS = { first: 350, further: 180 };
 
+/** The tab in which the person moved replies in less. After that, it must have been closed. */
+const OTHER_TAB_MS = 2500;
+
 /** A search for one line. */
 interface Try {
   level?: Level;
   stop: AbortController;
-  isRefused?: boolean;
+  state: 'waiting-for-tab' | 'thinking' | 'refused';
 }
 
 /** The opponent. It plays Player 2, by the same command as a person. */
 export class Computer {
   readonly #match: DotsMatch;
+  readonly #followsTab: () => boolean;
   /** The one try at the position shown. It is kept when refused, so that it is not repeated. */
   #try?: Try;
 
-  constructor(match: DotsMatch) {
+  /** `followsTab` tells whether the last move came from another tab. */
+  constructor(match: DotsMatch, followsTab: () => boolean) {
     this.#match = match;
-    match.on('interrupted', () => this.#stop());
+    this.#followsTab = followsTab;
+    match.channel.on('interrupted', () => this.#stop());
   }
 
   /** Whether the page cancelled its move. */
   get isRefused(): boolean {
-    return !!this.#try?.isRefused && this.#try.level === this.#match.level;
+    return this.#try?.state === 'refused' && this.#try.level === this.#match.level;
   }
 
   /** Starts to think if it is its turn in the current game, unless it already has. */
   takeTurn(): void {
     const match = this.#match;
     if (this.#try?.level !== match.level) this.#stop();
-    // The tab in which the person moved gives the reply.
-    if (this.#isDue && !this.#try && match.givenBy !== 'tab') void this.#move();
+    if (this.#isDue && !this.#try) void this.#move(this.#followsTab());
   }
 
   /** Tries now, if it was refused or is waiting for another tab. Returns whether it does. */
   wake(): boolean {
-    if (!this.#isDue || (this.#try && !this.isRefused)) return false;
-    this.#match.interrupt();
-    void this.#move();
+    if (!this.#isDue || this.#try?.state === 'thinking') return false;
+    this.#match.channel.interrupt();
+    void this.#move(false);
     return true;
   }
 
@@ -53,11 +58,15 @@ export class Computer {
     this.#try = undefined;
   }
 
-  async #move(): Promise<void> {
+  async #move(waitsForTab: boolean): Promise<void> {
     const match = this.#match;
     const { level, board } = match;
-    const thisTry: Try = (this.#try = { level, stop: new AbortController() });
+    const thisTry: Try = { level, stop: new AbortController(), state: 'waiting-for-tab' };
+    this.#try = thisTry;
     const { signal } = thisTry.stop;
+    if (waitsForTab) await pause(OTHER_TAB_MS, signal);
+    if (signal.aborted) return;
+    thisTry.state = 'thinking';
     const { lines, lastLine, turn } = board.getSnapshot();
     try {
       const [line] = await Promise.all([
@@ -65,8 +74,8 @@ export class Computer {
         pause(PAUSE_MS[lines[lastLine!] === turn ? 'further' : 'first'], signal),
       ]);
       if (signal.aborted || level !== match.level) return;
-      thisTry.isRefused = !match.move(line, 'computer');
-      match.publish('state');
+      if (!match.move(line, 'computer')) thisTry.state = 'refused';
+      match.channel.publish('state');
     } catch (error) {
       if (error !== signal.reason) throw error;
     }

@@ -1,8 +1,7 @@
 import type { PlayNotes } from '../core/move-log.js';
-import { search } from '../match/channel.js';
-import type { BoardEventDetails } from '../match/events.js';
-import { Match } from '../match/match.js';
-import { DotsBoard } from './board.js';
+import type { PageEvent } from '../match/channel.js';
+import { Match, type Referee } from '../match/match.js';
+import type { DotsBoard } from './board.js';
 import { chooseMove, type Level, LEVELS } from './opponent/choose-move.js';
 import type { Player } from './types.js';
 
@@ -23,20 +22,26 @@ export const toLevel = (value: unknown): Level | undefined =>
 
 /** A game of Dots and Boxes, in which the computer may be Player 2, and which can be quit. */
 export class DotsMatch extends Match<DotsBoard> {
-  /** How well the computer is to play, or nothing for two people. */
-  level?: Level;
+  readonly #settings: { readonly opponent?: unknown };
   /** Who played the current game, once it is over. */
   #ended?: { snapshot: object; level?: Level };
 
-  constructor(board = new DotsBoard()) {
-    super(board);
-    this.on('log', ({ isOtherGame }) => {
+  /** `settings` is read afresh each time, so that a command sees a change of `opponent` at once. */
+  constructor(board: DotsBoard, referee: Referee, settings: { readonly opponent?: unknown }) {
+    super(board, referee);
+    this.#settings = settings;
+    this.channel.on('log', ({ change }) => {
       const snapshot = this.board.getSnapshot();
       if (!snapshot.isComplete || snapshot === this.#ended?.snapshot) return;
       const { opponent } = this.notes;
-      const isNamed = isOtherGame && opponent !== undefined;
+      const isNamed = change === 'game' && opponent !== undefined;
       this.#ended = { snapshot, level: isNamed ? toLevel(opponent) : this.level };
     });
+  }
+
+  /** How well the computer is to play, or nothing for two people. */
+  get level(): Level | undefined {
+    return toLevel(this.#settings.opponent);
   }
 
   /** The opponent that the log asks for from now on: `null` for a person, or nothing if it names none. */
@@ -62,10 +67,9 @@ export class DotsMatch extends Match<DotsBoard> {
     return player === 2 && !!this.#opponent;
   }
 
-  /** Writes a change of `level` into the log. The page's own waits until the game is under way. */
-  noteLevel(isPlayersChoice = false): void {
-    const isUnderWay = this.notes.times && this.givenBy !== 'page' && this.givenBy !== 'tab';
-    if ((isUnderWay || isPlayersChoice) && this.notedLevel !== (this.level ?? null)) this.note();
+  /** Writes a change of `level` into the log. */
+  noteLevel(): void {
+    if (this.notedLevel !== (this.level ?? null)) this.note();
   }
 
   /** Closes the board, and keeps the game. */
@@ -73,7 +77,7 @@ export class DotsMatch extends Match<DotsBoard> {
     this.replay.close();
     this.leavePosition();
     this.hasQuit = true;
-    this.emit('board-quit', null);
+    this.channel.emit('board-quit', null);
   }
 
   /** Leads on to the person's next decision. */
@@ -83,16 +87,17 @@ export class DotsMatch extends Match<DotsBoard> {
     return super.redo(ahead.moveCount - this.board.moveCount);
   }
 
-  protected milestones({ winner }: DotsBoard): Partial<BoardEventDetails> {
-    return winner ? { 'board-complete': { ...this.result, winner } } : {};
+  protected milestones({ winner }: DotsBoard): PageEvent[] {
+    return winner ? [{ name: 'board-complete', detail: { ...this.result, winner } }] : [];
   }
 
   protected findHint(): Promise<string | undefined> {
-    return search(this, (signal) => chooseMove(this.shown.board, { signal }));
+    return this.channel.search((signal) => chooseMove(this.shown.board, { signal }));
   }
 
   protected override ownNotes(): PlayNotes {
-    const [opponent, next] = [this.#opponent ?? null, this.level ?? null];
+    const opponent = this.#opponent ?? null;
+    const next = this.level ?? null;
     return { opponent, nextOpponent: next === opponent ? undefined : next };
   }
 

@@ -9,6 +9,9 @@ import type { DotsSetup, DotsView, Player } from './types.js';
 export const GAME = 'dots';
 /** The names of a setup's fields. */
 export const SETTINGS = ['rows', 'columns'] as const;
+
+const isOpponent = (value: unknown): boolean => value === null || typeof value === 'string';
+const OWN_NOTES = { opponent: isOpponent, nextOpponent: isOpponent };
 /** The fewest dots each way. */
 export const MIN_DOTS = 2;
 /** The most dots each way. */
@@ -28,6 +31,7 @@ export function checkSetup(setup: unknown): DotsSetup {
 /** The rules of Dots and Boxes. A step is the number of a line in the grid. */
 export class DotsRules implements Rules<string, DotsSetup, DotsView> {
   readonly game = GAME;
+  readonly ownNotes = OWN_NOTES;
   readonly setup: DotsSetup;
   readonly #position: Position;
   readonly #played: { line: number; player: Player; closed: number[] }[] = [];

@@ -1,6 +1,15 @@
 import type { Progress } from '../core/game.js';
 import type { GameLog } from '../core/move-log.js';
 
+declare module '../core/move-log.js' {
+  interface PlayNotes {
+    /** In Dots and Boxes, the level of the computer that plays Player 2, or `null` for a person. */
+    opponent?: string | null;
+    /** In Dots and Boxes, another opponent that was chosen after the end. */
+    nextOpponent?: string | null;
+  }
+}
+
 /** One of the two players. Player 1 begins. */
 export type Player = 1 | 2;
 

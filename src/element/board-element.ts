@@ -1,26 +1,25 @@
-import {
-  type CSSResult,
-  LitElement,
-  type PropertyDeclaration,
-  type PropertyDeclarations,
-} from 'lit';
+import { type CSSResult, LitElement, type PropertyDeclarations } from 'lit';
 import type { Game } from '../core/game.js';
 import type { GameLog } from '../core/move-log.js';
-import { toNumber } from '../core/numbers.js';
 import '../match/events.js';
-import type { Match } from '../match/match.js';
-import { renderFrame, type FrameExtras } from './frame.js';
-import type { Loader } from './page-reader.js';
+import { type AnyTag, assemble, type Assembly, defaultMessagesOf, featuresOf } from './assemble.js';
+import { frameStyles } from './frame-styles.js';
+import { find, focusTargetOf } from './host.js';
 import type { BoardMessages } from './messages.js';
 import { keepOwnInput } from './own-input.js';
-import { Presence } from './presence.js';
+import { numeric, toDeclaredType } from './properties.js';
 import './react.js';
 import { adoptStyles } from './sheets.js';
-import { Stage } from './stage.js';
-import type { Actions, View } from './definition.js';
 
-/** Declares a property that holds a number. Unlike Lit's, it keeps a bad text for the message. */
-export const numeric = { isNumeric: true } as PropertyDeclaration;
+/** Kept beside the elements, so that the members which features add can reach them too. */
+const assemblies = new WeakMap<object, Assembly<Game>>();
+
+/** The parts of an element, brought up to date with its properties. */
+function settled(element: object): Assembly<Game> {
+  const assembly = assemblies.get(element)!;
+  assembly.page.settle();
+  return assembly;
+}
 
 /**
  * What every element has: a board, its status and its input, a replay, and the methods by which a
@@ -50,7 +49,7 @@ export const numeric = { isNumeric: true } as PropertyDeclaration;
  * @cssprop --board-radius - The radius of corners.
  * @cssprop --board-duration - The longest that a piece takes to move.
  */
-export abstract class BareElement<
+export abstract class BoardElement<
   Board extends Game = Game,
   Messages extends BoardMessages = BoardMessages,
 > extends LitElement {
@@ -82,42 +81,24 @@ export abstract class BareElement<
   /** Replaces any of the texts. */
   declare messages: Partial<Messages> | null | undefined;
 
-  /** @internal */
-  protected readonly stage: Stage<Match<Board>, Messages>;
-  /** @internal */
-  protected abstract readonly view: View;
-  /** @internal */
-  protected abstract readonly loader: Loader<Board>;
   #focused?: Element | null;
 
   /** @internal */
-  constructor(match: Match<Board>, messages: Messages) {
+  constructor(tag: AnyTag<Board>) {
     super();
-    const stage = (this.stage = new Stage(this, match, messages));
-    match.referee = {
-      allows: (move) => {
-        const isAllowed = stage.emit('board-before-move', { move });
-        // A listener may have set another game up.
-        this.loader.settle();
-        return isAllowed;
-      },
-      explain: (error, move) => this.view.explain(error, move),
-    };
-    match.onError = (error) => reportError(error);
-    match.on('moved', (move) => stage.say(this.view.describeMove(move), 'announcement'));
-    this.addController(new Presence(stage));
-    for (const [name, { type }] of (this.constructor as typeof LitElement).elementProperties) {
-      if (type === Boolean) this[name as 'loop'] = false;
+    assemblies.set(this, assemble(this, tag));
+    for (const [name, { type }] of this.#class.elementProperties) {
+      if (type === Boolean) Reflect.set(this, name, false);
     }
   }
 
   /** The engine's board. Assign your own, or move on it, and the element follows. */
   get board(): Board {
-    return this.match.board;
+    return settled(this).match.board as Board;
   }
 
   set board(board: Board | null | undefined) {
-    this.loader.assign(board);
+    assemblies.get(this)!.page.assign(board);
     this.requestUpdate();
   }
 
@@ -132,27 +113,29 @@ export abstract class BareElement<
 
   /** How many moves the position shown is from the start. Setting it shows a replay there. */
   get replayIndex(): number {
-    return this.match.replay.index;
+    return settled(this).match.replay.index;
   }
 
   set replayIndex(index: number) {
-    this.loader.wantedIndex = index ?? undefined;
+    assemblies.get(this)!.page.seek(index ?? undefined);
     this.requestUpdate();
   }
 
   /** Whether no replay is playing. */
   get paused(): boolean {
-    return !this.match.replay.isPlaying;
+    return !settled(this).match.replay.isPlaying;
   }
 
   /** Whether {@link undo} would act. */
   get canUndo(): boolean {
-    return this.match.canUndo && this.stage.isEditable;
+    const { match, chooser, permissions } = settled(this);
+    return permissions.isEditable && (match.canUndo || chooser.undoGoesBack);
   }
 
   /** Whether {@link redo} would act. */
   get canRedo(): boolean {
-    return this.match.canRedo && this.stage.isEditable;
+    const { match, permissions } = settled(this);
+    return permissions.isEditable && match.canRedo;
   }
 
   /**
@@ -160,72 +143,67 @@ export abstract class BareElement<
    * Returns whether the move was played.
    */
   move(move: Parameters<Board['move']>[0]): boolean {
-    const { match } = this;
-    return this.stage.isEditable && match.move(move);
+    const { match, permissions } = settled(this);
+    return permissions.isEditable && match.move(move);
   }
 
   /** Does what the Undo button does, whatever `controls` says. Returns whether it acted. */
   undo(): boolean {
-    return this.canUndo && this.match.undo();
+    const { chooser, permissions } = settled(this);
+    return permissions.isEditable && chooser.undo();
   }
 
   /** Plays it again as the Redo button does, whatever `controls` says. Returns whether it acted. */
   redo(): boolean {
-    return this.canRedo && this.match.redo();
+    const { match, permissions } = settled(this);
+    return permissions.isEditable && match.redo();
   }
 
   /** Starts a game as the New button does, whatever `controls` says. Returns whether it acted. */
   newGame(): boolean {
-    this.loader.settle();
-    return this.stage.isEditable && this.startGame();
+    const { chooser, permissions, controllers } = settled(this);
+    if (!permissions.isEditable) return false;
+    return controllers.with('startGame')?.startGame?.() ?? chooser.restart();
   }
 
   /** Shows and counts a hint as its button does. Resolves to the move's text, if there is one. */
   async hint(): Promise<string | undefined> {
-    const { match } = this;
-    return this.stage.isEditable ? match.hint() : undefined;
+    const { match, permissions } = settled(this);
+    return permissions.isEditable ? match.hint() : undefined;
   }
 
   /** Starts a replay, or goes on with a paused one. */
   play(): void {
-    this.match.replay.play();
+    settled(this).match.replay.play();
   }
 
   /** Pauses the replay. The player can play on from there. */
   pause(): void {
-    this.match.replay.pause();
+    settled(this).match.replay.pause();
   }
 
   /** Moves the keyboard's focus to the board. */
   override focus(options?: FocusOptions): void {
     // An element that has just been added has not rendered yet.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.focusTarget?.focus(options);
+    focusTargetOf(this)?.focus(options);
   }
 
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    adoptStyles(
-      this.shadowRoot!,
-      (this.constructor as typeof LitElement).elementStyles as CSSResult[],
-    );
+    adoptStyles(this.shadowRoot!, this.#class.elementStyles as CSSResult[]);
   }
 
   /** @internal */
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
-    const [name, , options] = change;
-    // Frameworks set properties, and Lit converts only attributes.
-    if (options) {
-      const value = this[name as 'log'];
-      const typed = options.type
-        ? value === '' || !!value
-        : 'isNumeric' in options
-          ? toNumber(value)
-          : value;
-      if (!Object.is(typed, value)) this[name as 'log'] = typed as string;
+    const [name, , declaration] = change;
+    if (typeof name === 'string' && declaration) {
+      const value: unknown = Reflect.get(this, name);
+      const typed = toDeclaredType(value, declaration);
+      if (!Object.is(typed, value)) Reflect.set(this, name, typed);
+      assemblies.get(this)?.page.touch(name);
     }
-    if (name) this.loader?.touch(name as string);
     super.requestUpdate(...change);
   }
 
@@ -234,70 +212,10 @@ export abstract class BareElement<
    * @internal
    */
   override removeAttribute(name: string): void {
-    const isBlank = [0, ''].includes(this[name as 'replay'] as never);
-    if (isBlank && (this.constructor as typeof LitElement).elementProperties.has(name)) {
-      this[name as 'replay'] = null;
-    }
+    const value: unknown = this.#class.elementProperties.has(name) && Reflect.get(this, name);
+    if (value === 0 || value === '') Reflect.set(this, name, null);
     super.removeAttribute(name);
   }
-
-  /**
-   * The match, brought up to date with the properties.
-   * @internal
-   */
-  protected get match(): Match<Board> {
-    this.loader.settle();
-    return this.stage.match;
-  }
-
-  /** @internal */
-  protected get focusTarget(): HTMLElement | undefined {
-    return this.shadowRoot?.querySelector<HTMLElement>('.stage [tabindex="0"]') ?? undefined;
-  }
-
-  /** @internal */
-  protected startGame(): boolean {
-    return this.view.startGame?.() ?? this.stage.match.restart();
-  }
-
-  /**
-   * Every action that it has, whether on or off.
-   * @internal
-   */
-  protected allActions(): Actions {
-    const { match, takesMoves, minMoveCount } = this.stage;
-    const mayUndo = match.undoGoesBack || match.undoIndex >= minMoveCount;
-    return {
-      new: { run: () => this.newGame() },
-      undo: { isDisabled: !match.canUndo || !mayUndo, run: () => this.undo() },
-      redo: { isDisabled: !match.canRedo, run: () => this.redo() },
-      hint: { isDisabled: !takesMoves || !match.isPlayersTurn, run: () => this.hint() },
-      replay: {
-        // With no moves there is nothing to watch, unless the page has asked for a solution.
-        isDisabled:
-          !match.board.moveCount && !(this.loader.isReplayAskedFor && match.replay.solvesEmptyGame),
-        run() {
-          match.replay.close();
-          match.replay.play();
-        },
-      },
-      solve: match.findSolution && {
-        isDisabled: match.board.isComplete,
-        run: () => match.replay.solve(),
-      },
-    };
-  }
-
-  /**
-   * The actions that are on.
-   * @internal
-   */
-  protected readonly actions = (): Actions => {
-    const all = Object.entries(this.allActions());
-    return Object.fromEntries(
-      all.filter(([name, action]) => action && this.stage.controls.allows(name)),
-    );
-  };
 
   /**
    * Unlike Lit's, it adds no styles. They are added on connection, when the window is known.
@@ -308,27 +226,48 @@ export abstract class BareElement<
   }
 
   /** @internal */
-  protected renderExtras?(): FrameExtras;
-
-  /** @internal */
   protected override willUpdate(): void {
-    this.loader.settle();
+    settled(this);
     this.#focused = this.shadowRoot?.activeElement;
   }
 
   /** @internal */
   protected override render(): unknown {
-    return renderFrame(this.stage, this.view, this.actions, this.renderExtras?.());
+    return assemblies.get(this)!.render();
   }
 
   /** @internal */
   protected override firstUpdated(): void {
-    keepOwnInput(this.stage.find('.frame'));
+    keepOwnInput(find(this, '.frame'));
   }
 
   /** @internal */
   protected override updated(): void {
     // If the focused control has gone, the board takes the focus.
     if (this.#focused?.isConnected === false) this.focus({ preventScroll: true });
+  }
+
+  get #class(): typeof LitElement {
+    return this.constructor as typeof LitElement;
+  }
+}
+
+/**
+ * Gives a tag's class the properties, styles and members of its game and its features.
+ * @internal
+ */
+export function equip(Class: abstract new () => LitElement, tag: AnyTag): void {
+  const features = featuresOf(tag);
+  Object.assign(Class, {
+    properties: Object.fromEntries(
+      features.flatMap(({ properties = {} }) => Object.entries(properties)),
+    ),
+    styles: [...new Set([frameStyles, ...features.flatMap(({ styles = [] }) => styles)])],
+    defaultMessages: Object.freeze(defaultMessagesOf(tag)),
+    formAssociated: features.some(({ isFormAssociated }) => isFormAssociated),
+  });
+  for (const feature of features) {
+    const members = feature.members?.((element) => settled(element).controllers.of(feature));
+    Object.defineProperties(Class.prototype, Object.getOwnPropertyDescriptors(members ?? {}));
   }
 }

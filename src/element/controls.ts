@@ -1,23 +1,46 @@
-/** The actions that leave the game as it is, and so stay on a `readonly` board. */
-export const WATCHING = ['replay', 'solve', 'save', 'help'];
+import { checkChoice } from '../core/checks.js';
 
-/** The properties that say which actions are on. */
-export interface Permissions {
-  controls?: string | null;
+/** The words that every full element takes. A feature may add more. */
+const WORDS = ['none', 'new', 'undo', 'redo', 'hint', 'replay', 'solve', 'size'];
+/** The actions that leave the game as it is, and so stay on a `readonly` board. */
+const WATCHING = ['replay', 'solve', 'save', 'help'];
+/** What would do a pupil's homework for them, beside choosing another puzzle. */
+const HELPING = ['hint', 'solve', 'open'];
+
+/** The properties that say which actions are on. A lite element has only `readonly`. */
+interface ControlSettings {
   readonly: boolean;
+  controls?: string | null;
+  required?: boolean;
 }
 
 /** Which actions are on. */
 export class Controls {
-  readonly #host: Permissions;
+  readonly #host: ControlSettings;
+  readonly #puzzleWord: string;
+  readonly #known: readonly string[];
 
-  constructor(host: Permissions) {
+  /** `puzzleWord` lets the player choose another puzzle. `moreWords` are those of the features. */
+  constructor(host: ControlSettings, puzzleWord: string, moreWords: readonly string[]) {
     this.#host = host;
+    this.#puzzleWord = puzzleWord;
+    this.#known = [...WORDS, ...moreWords];
   }
 
-  /** Whether `controls` has a word. Without the attribute, it has all. */
+  /** Whether the page asks for the board alone. */
+  get isNone(): boolean {
+    return this.#words?.every((word) => word === 'none') ?? false;
+  }
+
+  /** Whether the player may leave the page's puzzle for another. A lite element has no way to. */
+  get mayChangePuzzle(): boolean {
+    return 'controls' in this.#host && this.lists(this.#puzzleWord);
+  }
+
+  /** Whether `controls` has a word. Without it, all are on that a `required` board can afford. */
   lists(word: string): boolean {
-    return this.words?.includes(word) ?? true;
+    const isHelp = HELPING.includes(word) || word === this.#puzzleWord;
+    return this.#words?.includes(word) ?? !(this.#host.required && isHelp);
   }
 
   /** Whether the player may use an action. */
@@ -25,13 +48,12 @@ export class Controls {
     return this.lists(word) && (!this.#host.readonly || WATCHING.includes(word));
   }
 
-  /** Whether the page asks for the board alone. */
-  get isBare(): boolean {
-    return this.words?.every((word) => word === 'none') ?? false;
+  /** Throws `bad-setup` for a word that means nothing here. */
+  check(): void {
+    for (const word of this.#words ?? []) checkChoice('A word in controls', word, this.#known);
   }
 
-  /** The words of `controls`, where the page gives it. */
-  get words(): string[] | undefined {
+  get #words(): string[] | undefined {
     return this.#host.controls
       ?.toString()
       .toLowerCase()

@@ -89,6 +89,14 @@ export const frameStyles: CSSResult = css`
     gap: 8px;
     min-height: 0;
   }
+  /* With no game, the picture only keeps the element's size. */
+  .stage[inert] {
+    border-radius: var(--_radius);
+    background: var(--_background);
+  }
+  .stage[inert] > * {
+    visibility: hidden;
+  }
   [part~='board'] {
     position: relative;
     isolation: isolate;

@@ -1,49 +1,71 @@
+import type { ReactiveController } from 'lit';
 import { badSetting } from '../core/checks.js';
-import { attempt, isBoardError } from '../core/errors.js';
-import { type Game, gameOf } from '../core/game.js';
-import { plainText } from '../core/lines.js';
-import { LOG_FORMAT } from '../core/move-log.js';
-import { isSetupLine } from '../core/setup-line.js';
+import { type BoardError, isBoardError } from '../core/errors.js';
+import type { Game } from '../core/game.js';
+import type { GameLog } from '../core/move-log.js';
+import type { Chooser, PageRequest } from '../match/chooser.js';
 import type { Match } from '../match/match.js';
 import { DEFAULT_PACE_MS } from '../match/replay.js';
+import { asksForReplay } from './actions.js';
 import { Changes } from './changes.js';
-import type { Stage } from './stage.js';
-import type { GameKind } from './definition.js';
+import type { Controls } from './controls.js';
+import type { Host } from './host.js';
+import type { Status } from './status.js';
+import { taskOfBoard, taskOfLog, taskOfSetup, type TaskSource } from './task-reader.js';
 
 /** How a page can give a game, in order of priority. `setup` is any of the puzzle's attributes. */
 const ORIGINS = ['board', 'log', 'src', 'setup'] as const;
-export type Origin = (typeof ORIGINS)[number];
+type Origin = (typeof ORIGINS)[number];
 
 /** The properties that say what the player may do. */
-const PERMISSIONS = ['controls', 'readonly', 'disabled'];
+const PERMISSIONS = ['controls', 'readonly', 'disabled', 'required'];
 
-/** Turns changes of an element's properties into commands: which game to show, and its replay. */
-export class Loader<Board extends Game = Game> {
-  /** What the page assigned to `board`. */
-  assigned?: Board | null;
-  /** The move at which a replay is to be shown, once there is a game. */
-  wantedIndex?: number;
-  protected readonly stage: Stage<Match<Board>>;
+/** The properties that it reads. A lite element has neither of the last two. */
+export interface PageSettings {
+  log?: string | Uint8Array | GameLog | null;
+  replay?: unknown;
+  loop: boolean;
+  src?: string | null;
+  storageKey?: string | null;
+}
+
+interface PageReaderOptions<Board extends Game> {
+  host: Host & PageSettings;
+  match: Match<Board>;
+  chooser: Chooser<Board>;
+  controls: Controls;
+  status: Status;
+  source: TaskSource<Board>;
+  setupProperties: readonly string[];
+  fetchBytes: (url: string, signal: AbortSignal) => Promise<Uint8Array | BoardError>;
+}
+
+/** Reads an element's properties when they change, and tells the chooser and the replay what they ask. */
+export class PageReader<Board extends Game = Game> implements ReactiveController {
+  readonly #options: PageReaderOptions<Board>;
   readonly #changes = new Changes();
-  readonly #kind: GameKind<Board>;
+  #assigned?: Board | null;
+  /** The move at which a replay is to be shown, once there is a game. */
+  #wantedIndex?: number;
   #hasStarted = false;
+  #download?: AbortController;
 
-  constructor(stage: Stage<Match<Board>>, kind: GameKind<Board>) {
-    this.stage = stage;
-    this.#kind = kind;
-  }
-
-  /** Whether the `replay` attribute is there. */
-  get isReplayAskedFor(): boolean {
-    return (this.stage.host.replay ?? false) !== false;
+  constructor(options: PageReaderOptions<Board>) {
+    this.#options = options;
+    options.host.addController(this);
   }
 
   /** Takes what the page assigns to `board`. */
   assign(board: Board | null | undefined): void {
-    this.assigned = board;
+    this.#assigned = board;
     // Assigning the same board again is a change if another has been shown since.
-    if (board && board !== this.stage.match.board) this.#changes.values.board = undefined;
+    if (board && board !== this.#options.chooser.current?.game.board) this.#changes.forget('board');
     this.touch('board');
+  }
+
+  /** Takes what the page assigns to `replayIndex`. */
+  seek(index: number | undefined): void {
+    this.#wantedIndex = index;
   }
 
   /** Notes that the page has set a property. */
@@ -51,111 +73,104 @@ export class Loader<Board extends Game = Game> {
     this.#changes.touch(name);
   }
 
+  /** While the element was off the page, another may have played on under its key. */
+  hostConnected(): void {
+    if (this.#hasStarted) this.settle(true);
+  }
+
   /** Acts on the properties that have changed. */
-  settle(): void {
-    const { host, match } = this.stage;
+  settle(isConnecting = false): void {
+    const { host, match, controls, status } = this.#options;
     const changed = this.#changes.take((name) =>
-      name === 'board' ? this.assigned : host[name as 'log'],
+      name === 'board' ? this.#assigned : Reflect.get(host, name),
     );
     match.replay.loops = host.loop;
     match.replay.solvesEmptyGame = (host.log ?? host.src) == null;
+    const hasNewPermissions = changed.some((name) => PERMISSIONS.includes(name));
     // These clear the status, so they come before anything that may report a fault.
-    if (host.hasUpdated && changed.some((name) => PERMISSIONS.includes(name))) match.interrupt();
-    if (changed.includes('replay') && !this.isReplayAskedFor) match.replay.close();
+    if (host.hasUpdated && hasNewPermissions) match.channel.interrupt();
+    if (changed.includes('replay') && !asksForReplay(host)) match.replay.close();
 
-    this.update(this.#chooseOrigin(changed), changed);
-    const index = this.wantedIndex;
-    if (index === undefined || match.state === 'loading') return;
-    this.wantedIndex = undefined;
-    match.replay.seek(index);
-  }
-
-  /** The board of a log, a text or bytes. Moves that name no puzzle are played on `setup`. */
-  read(input: unknown, setup = this.setup): Board {
-    const kind = this.#kind;
-    if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
-      return kind.Board.fromLog(input as never);
+    const origin = this.#chooseOrigin(changed);
+    const mayChangeGame = isConnecting || hasNewPermissions || changed.includes('storageKey');
+    const request = origin ? this.#read(origin) : {};
+    if (origin ?? (mayChangeGame || changed.includes('replay'))) {
+      this.#send(request, changed.includes('replay'));
     }
-    let log = attempt(() => kind.parseMoveLog(input as string, setup as never));
-    if (isBoardError(log)) {
-      const text = plainText(input as string);
-      const isOtherPuzzle =
-        log.code === 'bad-setup' && !isBoardError(attempt(() => new kind.Board(setup as never)));
-      if (!isOtherPuzzle && !text.includes(LOG_FORMAT) && !isSetupLine(text)) throw log;
-      log = kind.parseMoveLog(input as string);
-    }
-    return kind.Board.fromLog(log as never);
-  }
-
-  /** The setup that the attributes ask for. */
-  protected get setup(): object {
-    const settings: Record<string, unknown> = {};
-    for (const name of this.#kind.setupProperties) {
-      const value = this.stage.host[name as 'log'] ?? '';
-      if (value !== '') settings[name] = name === 'movesTarget' && value === 'none' ? null : value;
-    }
-    return this.#kind.toSetup?.(settings) ?? settings;
-  }
-
-  /** Shows the page's game from `origin`, if there is one. Returns false if that fails. */
-  protected update(origin: Origin | undefined, changed: string[]): boolean {
-    const { host, match } = this.stage;
-    if (origin) {
-      // A new game stands in while `src` loads, and stays if a log is bad.
-      if (!host.hasUpdated && origin !== 'setup') attempt(() => this.load('setup'));
-      match.stopLoading();
-      const error = attempt(() => this.load(origin));
-      if (isBoardError(error)) {
-        // No replay follows, since it would hide the message.
-        this.stage.fail(error);
-        return false;
-      }
-    }
-    if (origin ?? changed.includes('replay')) this.followReplay();
-    return true;
-  }
-
-  /** Makes the game of an origin, and shows it. Throws `BoardError`. */
-  protected load(origin: Origin): void {
-    const { name, Board } = this.#kind;
-    if (origin === 'setup') this.show(new Board(this.setup as never), origin);
-    else if (origin === 'log') this.show(this.read(this.stage.host.log), origin);
-    else if (gameOf(this.assigned) === name) this.show(this.assigned!, origin);
-    else throw badSetting('board', `a board of ${name}`, this.assigned);
-  }
-
-  /** Replaces the current game by the page's. */
-  protected show(board: Board, origin: Origin): void {
-    const { host, match } = this.stage;
-    const isSilent = !host.hasUpdated || origin === 'board';
-    const cause = origin === 'setup' ? 'new' : 'load';
-    if (board !== match.board) match.replace(board, 'page', isSilent ? undefined : cause);
+    if (changed.includes('controls')) status.guard(() => controls.check());
+    this.#seekIfWanted();
   }
 
   /** Starts or paces the replay as the `replay` attribute says. */
-  protected followReplay(): void {
-    const { stage } = this;
-    const { host, match } = stage;
+  followReplay(): void {
+    const { host, match, status } = this.#options;
     const pace = toPace(host.replay);
     match.replay.pace = pace ?? DEFAULT_PACE_MS;
-    if (!this.isReplayAskedFor) return;
+    if (!asksForReplay(host)) return;
     if (pace === undefined) {
       const error = badSetting('replay', 'milliseconds per move, or "recorded"', host.replay);
-      if (stage.notice?.text !== error.message) stage.fail(error);
-    } else if (match.state !== 'loading') {
+      if (status.notice?.text !== error.message) status.fail(error);
+    } else {
       match.replay.play();
     }
   }
 
   /** The origin that the page set last. At the start, or if it was removed, the first that is set. */
   #chooseOrigin(changed: string[]): Origin | undefined {
-    const isSet = (origin: Origin): unknown => origin === 'setup' || this.#changes.values[origin];
+    const { host, setupProperties } = this.#options;
+    const isSet = (origin: Origin): boolean => origin === 'setup' || this.#changes.isSet(origin);
     const latest = changed
-      .map((name) => (this.#kind.setupProperties.includes(name) ? 'setup' : name))
-      .findLast((name): name is Origin => ORIGINS.includes(name as Origin));
+      .map((name) => (setupProperties.includes(name) ? 'setup' : name))
+      .findLast((name): name is Origin => ORIGINS.some((origin) => origin === name));
     if (!latest && this.#hasStarted) return undefined;
     this.#hasStarted = true;
-    return latest && isSet(latest) && this.stage.host.hasUpdated ? latest : ORIGINS.find(isSet);
+    return latest && isSet(latest) && host.hasUpdated ? latest : ORIGINS.find(isSet);
+  }
+
+  #read(origin: Origin): PageRequest<Board> {
+    const { host, source, chooser } = this.#options;
+    this.#download?.abort();
+    if (origin === 'setup') return { task: taskOfSetup(source) };
+    if (origin === 'log') return { task: taskOfLog(source, 'log', host.log!) };
+    if (origin === 'src') {
+      void this.#fetch(host.src!);
+      return { task: 'loading' };
+    }
+    const assigned = taskOfBoard(source, this.#assigned!);
+    if (isBoardError(assigned)) return { task: assigned };
+    // A game on the page's board is stored under the attributes' task, which is there after a reload.
+    const task = chooser.current ? undefined : taskOfSetup(source);
+    return { assigned, task: isBoardError(task) ? undefined : task };
+  }
+
+  async #fetch(src: string): Promise<void> {
+    const { source, fetchBytes } = this.#options;
+    this.#download = new AbortController();
+    const { signal } = this.#download;
+    const bytes = await fetchBytes(src, signal);
+    // The page may have changed its mind since the last update.
+    this.settle();
+    if (signal.aborted) return;
+    this.#send({ task: isBoardError(bytes) ? bytes : taskOfLog(source, 'src', bytes) }, true);
+    this.#seekIfWanted();
+  }
+
+  #send(request: PageRequest<Board>, followsReplay: boolean): void {
+    const { host, chooser, status } = this.#options;
+    // An empty key is none.
+    const key = host.storageKey ? host.storageKey : undefined;
+    const isReplaced = chooser.followPage({ ...request, key, isSilent: !host.hasUpdated });
+    // No replay follows a fault, since it would hide the message.
+    if (isBoardError(request.task)) status.fail(request.task);
+    else if (isReplaced || followsReplay) this.followReplay();
+  }
+
+  #seekIfWanted(): void {
+    const { match } = this.#options;
+    const index = this.#wantedIndex;
+    if (index === undefined || match.state === 'waiting') return;
+    this.#wantedIndex = undefined;
+    match.replay.seek(index);
   }
 }
 

@@ -63,10 +63,16 @@ export function followPress(
   let hasDragged = false;
   let frame = 0;
 
-  const listen = (on: EventTarget, type: string, act: (event: never) => void): void =>
+  const listen = <Type extends keyof WindowEventMap>(
+    on: EventTarget,
+    type: Type,
+    act: (event: WindowEventMap[Type]) => void,
+  ): void =>
     on.addEventListener(type, act as EventListener, { signal: listening.signal, capture: true });
-  const listenToPointer = (type: string, act: (event: PointerEvent) => void): void =>
-    listen(view, type, (event: PointerEvent) => event.pointerId === press.pointerId && act(event));
+  const listenToPointer = (
+    type: 'pointermove' | 'pointerup' | 'pointercancel',
+    act: (event: PointerEvent) => void,
+  ): void => listen(view, type, (event) => event.pointerId === press.pointerId && act(event));
   const stop = (): void => {
     listening.abort();
     cancelAnimationFrame(frame);

@@ -29,10 +29,13 @@ export function adoptStyles(root: ShadowRoot, styles: readonly CSSResult[]): voi
   }
   const sheets = made.get(view)!;
   root.adoptedStyleSheets = styles.map((style) => {
-    if (!sheets.has(style)) {
-      sheets.set(style, new view.CSSStyleSheet()).get(style)!.replaceSync(lower(style.cssText));
+    let sheet = sheets.get(style);
+    if (!sheet) {
+      sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(lower(style.cssText));
+      sheets.set(style, sheet);
     }
-    return sheets.get(style)!;
+    return sheet;
   });
 }
 

@@ -7,6 +7,13 @@ import { COLUMNS, type Position, runLimit } from './position.js';
 import { FreeCellRules, type FreeCellView } from './rules.js';
 import { checkSetup, type FreeCellSetup, namesCards, requireCards } from './setup.js';
 
+declare module '../core/move-log.js' {
+  interface PlayNotes {
+    /** In FreeCell, when the first move was played, even if it was undone. The timer counts from it. */
+    firstMoveTime?: number;
+  }
+}
+
 /** A game of FreeCell as plain data. Its moves leave out the cards that flew home by themselves. */
 export type MoveLog = GameLog<FreeCellSetup, 'freecell'>;
 

@@ -1,15 +1,18 @@
-import { getSetup, HISTORY } from '../core/game.js';
-import { search } from '../match/channel.js';
-import type { BoardEventDetails } from '../match/events.js';
+import { HISTORY } from '../core/game.js';
+import type { PlayNotes } from '../core/move-log.js';
+import type { PageEvent } from '../match/channel.js';
 import { Match } from '../match/match.js';
 import { type Timeline, timelineOf } from '../match/timeline.js';
 import { FreeCellBoard } from './board.js';
 import { formatLayout } from './layout.js';
 import type { Position } from './position.js';
-import { startOf } from './setup.js';
 import { solve } from './solver/solve.js';
 
 const keyOf = (board: FreeCellBoard): string => `${formatLayout(board)}${String(board.autoMoves)}`;
+
+/** When the timer started. Older logs have only the time of their first move. */
+export const firstMoveTime = ({ firstMoveTime, times }: PlayNotes): number | undefined =>
+  firstMoveTime ?? times?.[0] ?? undefined;
 
 /** A game of FreeCell being played and watched, with its solver. */
 export class FreeCellMatch extends Match<FreeCellBoard> {
@@ -28,28 +31,23 @@ export class FreeCellMatch extends Match<FreeCellBoard> {
     return position;
   }
 
-  /** A deal and its layout are one puzzle, whether cards fly home or not. */
-  override puzzleKey(board: FreeCellBoard): string {
-    return formatLayout(startOf(getSetup(board)));
-  }
-
   /** Moves that win from the position shown. Where there are none, it publishes why. */
   async findWin(): Promise<string[] | undefined> {
-    const { signal } = this;
+    const { signal } = this.channel;
     const { board } = this.shown;
     const known = this.#plan.get(keyOf(board));
     if (known) return known;
-    const result = await search(this, () => solve(board, { signal }));
+    const result = await this.channel.search(() => solve(board, { signal }));
     if (!result || signal.aborted) return undefined;
     const { status } = result;
-    this.publish('search', status === 'solved' ? 'found' : status);
+    this.channel.publish('search', status === 'solved' ? 'found' : status);
     if (status !== 'solved') return undefined;
     this.#remember(board, result.moves);
     return result.moves;
   }
 
   override async findSolution(): Promise<Timeline<FreeCellBoard> | undefined> {
-    const { signal } = this;
+    const { signal } = this.channel;
     const moves = await this.findWin();
     return moves && !signal.aborted ? timelineOf(this.board, moves) : undefined;
   }
@@ -58,8 +56,13 @@ export class FreeCellMatch extends Match<FreeCellBoard> {
     return (await this.findWin())?.[0];
   }
 
-  protected milestones({ isComplete }: FreeCellBoard): Partial<BoardEventDetails> {
-    return isComplete ? { 'board-complete': this.result } : {};
+  protected milestones({ isComplete }: FreeCellBoard): PageEvent[] {
+    return isComplete ? [{ name: 'board-complete', detail: this.result }] : [];
+  }
+
+  /** Another first move, after Undo, must not start the timer again. */
+  protected override ownNotes(): PlayNotes {
+    return { firstMoveTime: firstMoveTime(this.notes) };
   }
 
   #remember(start: FreeCellBoard, moves: string[]): void {

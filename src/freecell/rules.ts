@@ -1,3 +1,4 @@
+import { isWhole } from '../core/checks.js';
 import type { Rules } from '../core/rules.js';
 import { type Card, RANKS, suitOf } from './cards.js';
 import { cardsCarried, isLegal, legalMoves } from './moves.js';
@@ -38,6 +39,7 @@ interface Homecoming {
 /** The rules of FreeCell, over a position that steps forwards and back. */
 export class FreeCellRules implements Rules<string, FreeCellSetup, FreeCellView> {
   readonly game = 'freecell';
+  readonly ownNotes = { firstMoveTime: isWhole };
   readonly setup: FreeCellSetup;
   readonly #position: MutablePosition;
   readonly #homecomings: Homecoming[] = [];

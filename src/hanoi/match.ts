@@ -1,6 +1,6 @@
-import { isRecord } from '../core/checks.js';
 import { getSetup } from '../core/game.js';
-import { PuzzleMatch } from '../match/peg-match.js';
+import type { Referee } from '../match/match.js';
+import { PegMatch } from '../match/peg-match.js';
 import { type Timeline, timelineOf } from '../match/timeline.js';
 import { Board } from './board.js';
 import { solve } from './solver/solve.js';
@@ -9,22 +9,22 @@ import { solve } from './solver/solve.js';
 const REMEMBERED_MOVES = 4096;
 
 /** A game of Hanoi being played and watched. */
-export class HanoiMatch extends PuzzleMatch<Board> {
-  /** The page may have set the board's theme by hand. */
-  override get isPastTarget(): boolean {
-    return this.replay.offset ? super.isPastTarget : this.board.theme === 'exceeded';
-  }
+export type HanoiMatch = PegMatch<Board>;
 
-  override findSolution(): Timeline<Board> | undefined {
-    return this.withinReach(() => solutionTimeline(this.board));
-  }
+/** Makes a match of Hanoi. */
+export function createMatch(board: Board, referee: Referee): HanoiMatch {
+  return new PegMatch(board, referee, {
+    solve: solutionTimeline,
+    spell: spellObject,
+    // The page may have set the board's theme by hand.
+    looksExceeded: ({ theme }) => theme === 'exceeded',
+  });
+}
 
-  protected override spell(proposal: unknown): string {
-    if (!isRecord(proposal)) return String(proposal);
-    const { from, to, peg = to, disk } = proposal as Partial<Record<string, number>>;
-    const moved = disk ?? this.shown.board.getSnapshot().stacks[from! - 1]?.at(-1);
-    return moved === undefined ? `${from!}>${peg!}` : `${moved},${peg!}`;
-  }
+function spellObject(move: Record<string, unknown>, board: Board): string {
+  const { from, to, peg = to, disk } = move as Partial<Record<string, number>>;
+  const moved = disk ?? board.getSnapshot().stacks[from! - 1]?.at(-1);
+  return moved === undefined ? `${from!}>${peg!}` : `${moved},${peg!}`;
 }
 
 /**

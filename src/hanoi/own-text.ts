@@ -7,7 +7,7 @@ import { toNumber } from '../core/numbers.js';
 import { isSetupLine, readSetupLine } from '../core/setup-line.js';
 import { Board } from './board.js';
 import { readPair } from './disk-move.js';
-import { DEFAULT_DISKS, type Setup } from './setup.js';
+import { DEFAULT_DISKS, type MoveLog, type Setup } from './setup.js';
 
 /** The settings that a setup line states. Throws `bad-setup` where it is malformed. */
 export function readOwnSetup(line: string): Setup {
@@ -30,10 +30,11 @@ export function readOwnSetup(line: string): Setup {
  * The log in the package's own JSON or text, for an element too small to carry `parseMoveLog`. A
  * text with no setup line is a game of `setup`. Throws a `BoardError` that names the line.
  */
-export function parseOwnLog(input: string | Uint8Array, setup: Setup = {}): object {
+export function parseOwnLog(input: string | Uint8Array, setup: Setup = {}): MoveLog {
   const text = plainText(input);
   const log = findJsonLog(text);
-  if (log) return log;
+  // It is for `fromLog` to judge.
+  if (log) return log as MoveLog;
 
   const moves: [line: number, disk: number, peg: number][] = [];
   let largest = DEFAULT_DISKS;

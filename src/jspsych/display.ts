@@ -3,6 +3,25 @@ import type { HanoiLiteElement } from '../hanoi/lite/index.js';
 import type { LondonBoard } from '../london/index.js';
 import type { TowerTrial } from './info.js';
 
+/** A ring around the first peg would cue a move, so it waits for a key. */
+const PART_STYLES = `
+  .jspsych-towers-no-ring::part(peg):focus-visible { outline: none }
+  .jspsych-towers-no-labels::part(disk), .jspsych-towers-no-labels::part(ball) { font-size: 0 }`;
+
+let partStyles: CSSStyleSheet | undefined;
+
+/** Unlike a `<style>`, a constructed sheet is allowed by a strict Content Security Policy. */
+function adoptPartStyles(element: Element): void {
+  // A DOM for unit tests, such as jsdom, has no such sheets.
+  const { adoptedStyleSheets } = element.getRootNode() as Partial<DocumentOrShadowRoot>;
+  if (!adoptedStyleSheets) return;
+  if (!partStyles) {
+    partStyles = new CSSStyleSheet();
+    partStyles.replaceSync(PART_STYLES);
+  }
+  if (!adoptedStyleSheets.includes(partStyles)) adoptedStyleSheets.push(partStyles);
+}
+
 const countMoves = (moves: number, most?: number | null): string =>
   `Moves: ${moves}${most ? ` of ${most}` : ''}`;
 
@@ -69,12 +88,11 @@ export function show(
   };
   element.addEventListener('keydown', onKeyDown, { capture: true });
   element.focus({ preventScroll: true });
-  const root = element.shadowRoot!;
-  // A ring around the first peg would cue a move, so it waits for a key.
-  const { style } = root.querySelector<HTMLElement>('[data-peg]')!;
-  style.outline = 'none';
-  box.addEventListener('keydown', () => (style.outline = ''), { capture: true });
-  if (trial.show_labels === false)
-    for (const piece of root.querySelectorAll<HTMLElement>('.piece')) piece.style.fontSize = '0';
+  adoptPartStyles(element);
+  element.classList.add('jspsych-towers-no-ring');
+  box.addEventListener('keydown', () => element.classList.remove('jspsych-towers-no-ring'), {
+    capture: true,
+  });
+  element.classList.toggle('jspsych-towers-no-labels', trial.show_labels === false);
   return { box, element };
 }

@@ -4,14 +4,24 @@
  * @module hanoi-board/jspsych
  */
 
-import { Board, summarize } from '../hanoi/index.js';
+import { Board, type MoveLog, summarize, type Summary } from '../hanoi/index.js';
 import '../hanoi/lite/index.js';
-import { LondonBoard, summarize as summarizeLondon } from '../london/index.js';
+import {
+  LondonBoard,
+  type MoveLog as LondonLog,
+  summarize as summarizeLondon,
+} from '../london/index.js';
 import '../london/lite/index.js';
-import { describePlugin, SETUPS, type TowerInfo } from './info.js';
+import { describePlugin, SETUPS, type TowerInfo, type TowerTrial } from './info.js';
 import { TowerPlugin } from './tower-plugin.js';
 
 export type { TowerData, TowerTrial } from './info.js';
+
+/** A setup without what a trial leaves out. It has no target, whose theme would be feedback. */
+const toTrialSetup = (settings: object): object => ({
+  ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value != null)),
+  movesTarget: null,
+});
 
 /**
  * A trial of the Towers of Hanoi.
@@ -28,7 +38,19 @@ export class HanoiPlugin extends TowerPlugin {
   static info: TowerInfo = describePlugin('tower-of-hanoi', SETUPS.hanoi);
 
   /** @internal */
-  protected readonly game = { name: 'hanoi', Board, summarize } as const;
+  protected readonly info = HanoiPlugin.info;
+  /** @internal */
+  protected readonly tag = 'hanoi-lite';
+
+  /** @internal */
+  protected createBoard({ start, goal, disks, pegs, allowed_moves }: TowerTrial): Board {
+    return new Board(toTrialSetup({ start, goal, disks, pegs, allowedMoves: allowed_moves }));
+  }
+
+  /** @internal */
+  protected summarize(log: MoveLog): Summary {
+    return summarize(log);
+  }
 }
 
 /** A trial of the Tower of London. */
@@ -37,9 +59,17 @@ export class LondonPlugin extends TowerPlugin {
   static info: TowerInfo = describePlugin('tower-of-london', SETUPS.london);
 
   /** @internal */
-  protected readonly game = {
-    name: 'london',
-    Board: LondonBoard,
-    summarize: summarizeLondon,
-  } as const;
+  protected readonly info = LondonPlugin.info;
+  /** @internal */
+  protected readonly tag = 'london-lite';
+
+  /** @internal */
+  protected createBoard({ start, goal, capacities }: TowerTrial): LondonBoard {
+    return new LondonBoard(toTrialSetup({ start, goal, capacities }));
+  }
+
+  /** @internal */
+  protected summarize(log: LondonLog): Summary {
+    return summarizeLondon(log);
+  }
 }

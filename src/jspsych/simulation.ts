@@ -2,6 +2,7 @@ import type { JsPsych } from 'jspsych';
 import type { Board } from '../hanoi/index.js';
 import type { LondonBoard } from '../london/index.js';
 import type { TowerData, TowerTrial } from './info.js';
+import type { HanoiLiteElement } from '../hanoi/lite/index.js';
 
 /** The mean milliseconds before the first pick-up, and for each later pick-up and each drop. */
 const PLANNING_MS = 1500;
@@ -11,7 +12,7 @@ const GESTURE_MS = 300;
 export type Play = Pick<TowerData, 'log' | 'end_reason' | 'rt'>;
 
 /** A choice of a peg, which picks a piece up or puts it down. */
-interface Tap {
+export interface Tap {
   peg: number;
   time: number;
 }
@@ -34,8 +35,10 @@ export function imaginePlay(
   let time = 0;
   while (!board.isComplete && board.moveCount !== trial.max_moves && time < horizon) {
     const move = board.hint()!;
-    for (const peg of typeof move === 'string' ? move.split('>') : [move.from, move.peg])
-      planned.push({ peg: +peg, time: (time += sample(time ? GESTURE_MS : PLANNING_MS)) });
+    for (const peg of typeof move === 'string' ? move.split('>') : [move.from, move.peg]) {
+      time += sample(time ? GESTURE_MS : PLANNING_MS);
+      planned.push({ peg: +peg, time });
+    }
     board.move(String(move));
   }
 
@@ -50,4 +53,26 @@ export function imaginePlay(
   if (taps.length < planned.length) return { log, taps, end_reason: 'time_limit', rt: limit };
   const end_reason = board.isComplete ? 'solved' : 'max_moves';
   return { log, taps, end_reason, rt: times.at(-1) ?? 0 };
+}
+
+/**
+ * Plays taps on an element, each at its time. A pick-up shows as a ring around its peg. Returns the
+ * times of the pick-ups by `now`, in a list that grows as they happen.
+ */
+export function actOut(
+  taps: readonly Tap[],
+  element: HanoiLiteElement,
+  { pluginAPI }: JsPsych,
+  now: () => number,
+): number[] {
+  const pickups: number[] = [];
+  let from: number | undefined;
+  function tap(peg: number): void {
+    if (from) element.move({ from, to: peg });
+    else pickups.push(now());
+    from = from ? undefined : peg;
+    element.marks = from ? [{ peg }] : null;
+  }
+  for (const { peg, time } of taps) pluginAPI.setTimeout(() => tap(peg), time);
+  return pickups;
 }

@@ -1,12 +1,11 @@
 import type { JsPsych } from 'jspsych';
 import type { Board, Summary } from '../hanoi/index.js';
-import type { HanoiLiteElement } from '../hanoi/lite/index.js';
 import type { LondonBoard } from '../london/index.js';
 import { startClock } from './clock.js';
 import { show } from './display.js';
-import { SETUPS, type TowerData, type TowerInfo, type TowerTrial } from './info.js';
+import type { TowerData, TowerInfo, TowerTrial } from './info.js';
 import { checkTrial } from './parameters.js';
-import { imaginePlay, type Play } from './simulation.js';
+import { actOut, imaginePlay, type Play, type Tap } from './simulation.js';
 
 /** How long the last position stays, so that the participant sees the last piece land. */
 const LANDING_MS = 400;
@@ -21,15 +20,17 @@ export abstract class TowerPlugin {
   }
 
   /** @internal */
-  protected abstract readonly game: {
-    name: keyof typeof SETUPS;
-    Board: new (setup: object) => Board | LondonBoard;
-    summarize(log: TowerData['log']): Summary;
-  };
+  protected abstract readonly info: TowerInfo;
+  /** @internal */
+  protected abstract readonly tag: string;
+  /** @internal */
+  protected abstract createBoard(trial: TowerTrial): Board | LondonBoard;
+  /** @internal */
+  protected abstract summarize(log: TowerData['log']): Summary;
 
   /** Shows the puzzle, and ends the trial with its data. Throws `bad-setup` for a bad parameter. */
   trial(display: HTMLElement, trial: TowerTrial): void {
-    this.#run(display, this.#checked(trial));
+    this.#run(display, checkTrial(trial, this.info));
   }
 
   /**
@@ -43,34 +44,32 @@ export abstract class TowerPlugin {
     onLoad?: () => void,
   ): void {
     const jsPsych = this.#jsPsych;
-    const checked = this.#checked(trial);
-    const play = imaginePlay(this.#createBoard(checked), checked, jsPsych, options.data?.rt);
+    const checked = checkTrial(trial, this.info);
+    const play = imaginePlay(this.createBoard(checked), checked, jsPsych, options.data?.rt);
     if (mode === 'data-only') {
       onLoad?.();
       jsPsych.finishTrial({ ...this.#score(play), ...options.data, rt: play.rt });
       return;
     }
-    const element = this.#run(jsPsych.getDisplayElement(), checked);
+    this.#run(jsPsych.getDisplayElement(), checked, play.taps);
     onLoad?.();
-    for (const { peg, time } of play.taps) {
-      const tap = (): void =>
-        element.shadowRoot!.querySelector<HTMLElement>(`[data-peg="${peg}"]`)!.click();
-      jsPsych.pluginAPI.setTimeout(tap, time);
-    }
   }
 
-  #run(display: HTMLElement, trial: TowerTrial): HanoiLiteElement {
+  /** `taps` are those of a simulated participant. */
+  #run(display: HTMLElement, trial: TowerTrial, taps?: readonly Tap[]): void {
     const jsPsych = this.#jsPsych;
-    const board = this.#createBoard(trial);
-    const { box, element } = show(display, `${this.game.name}-lite`, board, trial, () =>
-      end('gave_up'),
-    );
+    const board = this.createBoard(trial);
+    const { box, element } = show(display, this.tag, board, trial, () => end('gave_up'));
     const { now, signal } = startClock(box, trial.time_limit ?? Infinity, () => end('time_limit'));
+    const pickups = taps && actOut(taps, element, jsPsych, now);
     let isOver = false;
     const end = (reason: TowerData['end_reason'], rt = now()): void => {
       if (isOver) return;
-      element.readonly = isOver = true;
-      const data = this.#score({ log: board.toLog(), end_reason: reason, rt });
+      isOver = true;
+      element.readonly = true;
+      const log = board.toLog();
+      if (pickups) log.pickups = pickups.slice(0, board.moveCount + 1);
+      const data = this.#score({ log, end_reason: reason, rt });
       const finish = (): void => jsPsych.finishTrial(data);
       const hasMoved = reason === 'solved' || reason === 'max_moves';
       jsPsych.pluginAPI.setTimeout(finish, hasMoved ? LANDING_MS : 0);
@@ -84,18 +83,6 @@ export abstract class TowerPlugin {
     if (board.isComplete) end('solved', 0);
     if (trial.end_signal?.aborted) end('signal');
     trial.end_signal?.addEventListener('abort', () => end('signal'), { signal });
-    return element;
-  }
-
-  /** It has no target, whose theme would be feedback. */
-  #createBoard(trial: TowerTrial): Board | LondonBoard {
-    const given = SETUPS[this.game.name].filter((name) => trial[name] != null);
-    const setup = given.map((name) => [name.replace('_moves', 'Moves'), trial[name]] as const);
-    return new this.game.Board({ ...Object.fromEntries(setup), movesTarget: null });
-  }
-
-  #checked(trial: TowerTrial): TowerTrial {
-    return checkTrial(trial, (this.constructor as unknown as { info: TowerInfo }).info);
   }
 
   #score({ log: played, end_reason, rt }: Play): TowerData {
@@ -103,7 +90,7 @@ export abstract class TowerPlugin {
     const { rejected = [], putBacks = [], hints = 0, undos = 0 } = played;
     const log = { ...played, rejected, putBacks, hints, undos };
     const { solved, moveCount, minimumMoves, planningTime, executionTime, violations } =
-      this.game.summarize(log);
+      this.summarize(log);
     return {
       solved,
       num_moves: moveCount,

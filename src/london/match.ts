@@ -1,18 +1,19 @@
-import { isRecord } from '../core/checks.js';
 import { getSetup } from '../core/game.js';
-import { PuzzleMatch } from '../match/peg-match.js';
-import { type Timeline, timelineOf } from '../match/timeline.js';
+import type { Referee } from '../match/match.js';
+import { PegMatch } from '../match/peg-match.js';
+import { timelineOf } from '../match/timeline.js';
 import type { LondonBoard } from './board.js';
 import { pegsOf } from './rules.js';
 import { searchToGoal } from './search.js';
 
 /** A game of the Tower of London being played and watched. */
-export class LondonMatch extends PuzzleMatch<LondonBoard> {
-  override findSolution(): Timeline<LondonBoard> {
-    return timelineOf(this.board, searchToGoal(getSetup(this.board)).moves(this.board.stacks));
-  }
+export type LondonMatch = PegMatch<LondonBoard>;
 
-  protected override spell(proposal: unknown): string {
-    return isRecord(proposal) ? pegsOf(proposal).join('>') : String(proposal);
-  }
+/** Makes a match of the Tower of London. */
+export function createMatch(board: LondonBoard, referee: Referee): LondonMatch {
+  return new PegMatch(board, referee, {
+    solve: (board) => timelineOf(board, searchToGoal(getSetup(board)).moves(board.stacks)),
+    spell: (move) => pegsOf(move).join('>'),
+    looksExceeded: ({ hasExceededTarget }) => hasExceededTarget,
+  });
 }

@@ -3,10 +3,12 @@
 import type { History } from '../core/history.js';
 import { betweenMoves, type PlayNotes } from '../core/move-log.js';
 
-type FullNotes = PlayNotes & Required<Pick<PlayNotes, 'times' | 'rejected' | 'hints' | 'undos'>>;
+/** Notes with the fields that every game has once the player has acted. */
+export type OpenNotes = PlayNotes &
+  Required<Pick<PlayNotes, 'times' | 'rejected' | 'hints' | 'undos'>>;
 
 /** The notes, ready to be added to. A log has none of these fields until the player acts. */
-export function openNotes({ notes }: History): FullNotes {
+export function openNotes({ notes }: History): OpenNotes {
   return Object.assign(notes, { times: [], rejected: [], hints: 0, undos: 0, ...notes });
 }
 
@@ -36,4 +38,13 @@ export function lastTime(notes: PlayNotes): number {
 /** Whether each of the first so many moves has a time, as a move made on an element has. */
 export function isAllByHand({ times = [] }: PlayNotes, moveCount: number): boolean {
   return times.slice(0, moveCount).filter((time) => time !== null).length === moveCount;
+}
+
+/** Writes the clock into the log of a game that is under way. Returns whether the log changed. */
+export function noteElapsed({ notes, rules, count }: History, time: number): boolean {
+  // The moves that can be redone are not in the log, and so neither are their times.
+  const logged = { ...notes, times: notes.times?.slice(0, count) };
+  if (!logged.times || rules.isComplete || time <= lastTime(logged)) return false;
+  notes.elapsed = time;
+  return true;
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.js';
-import type { CurrentGame } from './current-game.js';
+import type { History } from '../core/history.js';
+import type { Channel } from './channel.js';
 import { ReplayClock } from './replay-clock.js';
 import type { Found, Timeline } from './timeline.js';
 
@@ -18,6 +19,12 @@ export interface Scene<Board> {
 /** Finds the game's moves, and with `solves` a way on to its end, if there is one. */
 type FindTimeline<Board> = (solves: boolean) => Found<Timeline<Board>>;
 
+/** What a replay needs of its match. */
+interface Watched {
+  readonly history: History;
+  readonly channel: Channel;
+}
+
 /** Shows a game or a solution move by move, in place of the current game, which it never alters. */
 export class Replay<Board extends Game> {
   /** The position shown, while a replay is open. */
@@ -28,7 +35,7 @@ export class Replay<Board extends Game> {
   loops = false;
   /** Whether a game with no moves is replayed as its solution. A student's empty answer must not be. */
   solvesEmptyGame = true;
-  readonly #game: CurrentGame<Board>;
+  readonly #game: Watched;
   readonly #findTimeline: FindTimeline<Board>;
   #timeline?: Timeline<Board>;
   #speed = 1;
@@ -41,7 +48,7 @@ export class Replay<Board extends Game> {
     () => (this.#isAtEnd ? this.#startOver() : this.step()),
   );
 
-  constructor(game: CurrentGame<Board>, findTimeline: FindTimeline<Board>) {
+  constructor(game: Watched, findTimeline: FindTimeline<Board>) {
     this.#game = game;
     this.#findTimeline = findTimeline;
   }
@@ -71,7 +78,8 @@ export class Replay<Board extends Game> {
     const { index, pace } = this;
     const beat = pace === 'recorded' ? DEFAULT_PACE_MS : pace;
     if (this.#isAtEnd) return (beat * LOOP_REST) / this.#speed;
-    const [last, next] = [index ? this.#timeOf(index - 1) : 0, this.#timeOf(index)];
+    const last = index ? this.#timeOf(index - 1) : 0;
+    const next = this.#timeOf(index);
     const isRecorded = pace === 'recorded' && last !== null && next !== null;
     return (isRecorded ? next - last : beat) / this.#speed;
   }
@@ -107,7 +115,7 @@ export class Replay<Board extends Game> {
 
   pause(): void {
     // This also gives up a search for a solution to play.
-    if (!this.scene) this.#game.interrupt();
+    if (!this.scene) this.#game.channel.interrupt();
     this.#setPlaying(false);
   }
 
@@ -134,11 +142,12 @@ export class Replay<Board extends Game> {
     const hasEnded = this.#isAtEnd;
     if (hasEnded && !this.loops) this.#setPlaying(false);
     // The game's last move is not announced, since the result is.
-    if (!hasEnded || this.isSolution || !scene.board.isComplete) this.#game.publish('moved', move);
+    if (!hasEnded || this.isSolution || !scene.board.isComplete)
+      this.#game.channel.publish('moved', move);
     const time = this.#timeOf(index);
-    this.#game.emit('board-move', { move, moveCount: index + 1, time, source: 'replay' });
-    if (scene === this.scene) this.#game.emit('board-seek', { index: index + 1 });
-    if (hasEnded) this.#game.emit('board-replay-end', null);
+    this.#game.channel.emit('board-move', { move, moveCount: index + 1, time, source: 'replay' });
+    if (scene === this.scene) this.#game.channel.emit('board-seek', { index: index + 1 });
+    if (hasEnded) this.#game.channel.emit('board-replay-end', null);
   }
 
   /** Shows the current game again, if a replay is open or being looked for. */
@@ -146,14 +155,16 @@ export class Replay<Board extends Game> {
     if (!this.scene && !this.#search && !this.#suspendedSearch) return;
     const { offset } = this;
     this.forget();
-    if (offset) this.#game.emit('board-seek', { index: this.index });
+    if (offset) this.#game.channel.emit('board-seek', { index: this.index });
   }
 
   /** Closes it without `board-seek`, because the game has changed. */
   forget(): void {
-    this.scene = this.#timeline = this.#suspendedSearch = undefined;
+    this.scene = undefined;
+    this.#timeline = undefined;
+    this.#suspendedSearch = undefined;
     this.#setPlaying(false);
-    this.#game.interrupt();
+    this.#game.channel.interrupt();
   }
 
   /** When a move of the game was played, if that is known. */
@@ -168,7 +179,7 @@ export class Replay<Board extends Game> {
 
   /** Opens a replay if none is open, and then calls `then`. With no moves, it may show a solution. */
   #open(then: () => void, solves = this.solvesEmptyGame && !this.#game.history.count): void {
-    const { signal } = this.#game;
+    const { signal } = this.#game.channel;
     const begin = (timeline?: Timeline<Board>): void => {
       if (signal.aborted) return;
       this.#search = undefined;
@@ -179,7 +190,9 @@ export class Replay<Board extends Game> {
     const found = this.#timeline ?? this.#findTimeline(solves);
     if (found instanceof Promise) {
       this.#search = () => this.#open(then, solves);
-      signal.addEventListener('abort', () => (this.#search = undefined));
+      signal.addEventListener('abort', () => {
+        this.#search = undefined;
+      });
       void found.then(begin);
     } else {
       begin(found);
@@ -195,19 +208,19 @@ export class Replay<Board extends Game> {
     const isOther = index !== this.index;
     this.#show(index);
     this.#setPlaying(isPlaying);
-    if (isOther) this.#game.emit('board-seek', { index });
+    if (isOther) this.#game.channel.emit('board-seek', { index });
   }
 
   #show(moveCount: number): void {
     const timeline = this.#timeline!;
     this.scene = { board: timeline.boardAt(moveCount), moveCount, moveAt: timeline.moveAt };
-    this.#game.interrupt();
+    this.#game.channel.interrupt();
   }
 
   #setPlaying(isPlaying: boolean): void {
     this.isPlaying = isPlaying;
     if (isPlaying && !this.#isSuspended) this.#clock.start();
     else this.#clock.stop();
-    this.#game.publish('state');
+    this.#game.channel.publish('state');
   }
 }

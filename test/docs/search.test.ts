@@ -36,7 +36,7 @@ function declaredNames(): Wish[] {
       const members = isClass ? checker.getDeclaredTypeOfSymbol(symbol).getProperties() : [];
       const names = members.filter(isOwnAndPublic).map((member) => `${name}.${member.name}`);
       // An element's class is listed under its tag.
-      const label = isClass && /^(?!Game|Bare).+Element$/.test(name) ? '> element' : name;
+      const label = isClass && /^(?!Full|Board).+Element$/.test(name) ? '> element' : name;
       return [[name, label], ...names.map((member): Wish => [member, member])];
     });
 }

@@ -4,14 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Computer } from '../../src/dots/computer.js';
 import { DotsBoard } from '../../src/dots/index.js';
 import { DotsMatch } from '../../src/dots/match.js';
-import { movesOf, nextEvent, record } from '../match/support.js';
+import { lenient, movesOf, nextEvent, record } from '../match/support.js';
 
-function against(level: DotsMatch['level'], size = 3) {
-  const match = Object.assign(new DotsMatch(new DotsBoard({ rows: size, columns: size })), {
-    level,
-  });
+function against(level: DotsMatch['level'], size = 3, referee = lenient) {
+  const settings = { opponent: level };
+  const match = new DotsMatch(new DotsBoard({ rows: size, columns: size }), referee, settings);
   match.attach();
-  return { match, computer: new Computer(match) };
+  return { match, settings, computer: new Computer(match, () => false) };
 }
 
 test('the computer answers, and Undo and Redo go from one decision of the person to the next', async () => {
@@ -29,15 +28,18 @@ test('the computer answers, and Undo and Redo go from one decision of the person
 });
 
 test('the computer stops thinking at Undo and when it is turned off, and tries once when refused', async () => {
-  const [undone, off, refused] = [1, 2, 3].map(() => against('easy'));
+  let asked = 0;
+  const [undone, off] = [1, 2].map(() => against('easy'));
+  const refused = against('easy', 3, {
+    ...lenient,
+    allows: (line) => line === 'a1-b1' || !++asked,
+  });
   for (const { match, computer } of [undone, off, refused]) {
     match.move('a1-b1');
     computer.takeTurn();
   }
-  let asked = 0;
   undone.match.undo();
-  off.match.level = undefined;
-  refused.match.referee = { allows: () => !++asked, explain: String };
+  off.settings.opponent = undefined;
   while (!refused.computer.isRefused) await sleep(20);
   refused.computer.takeTurn();
   await sleep(450);
@@ -45,13 +47,13 @@ test('the computer stops thinking at Undo and when it is turned off, and tries o
 });
 
 test('a change of level is noted during a game, and after its end rewrites nothing', () => {
-  const { match } = against(undefined, 2);
+  const { match, settings } = against(undefined, 2);
   for (const line of ['a1-b1', 'a1-a2', 'b1-b2']) match.move(line);
   assert.equal(match.notes.opponent, null);
-  match.level = 'hard';
+  settings.opponent = 'hard';
   match.noteLevel();
   match.move('a2-b2', 'computer');
-  match.level = undefined;
+  settings.opponent = undefined;
   match.noteLevel();
   assert.deepEqual([match.notes.opponent, match.isComputer(2)], ['hard', true]);
   assert.equal(match.board.toLog().nextOpponent, null);

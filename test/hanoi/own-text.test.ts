@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Board, formatMoveLog } from '../../src/hanoi/index.js';
 import { parseOwnLog } from '../../src/hanoi/own-text.js';
 
-test("the lean reader reads the package's own text and JSON, as text or bytes", () => {
+test("the lite reader reads the package's own text and JSON, as text or bytes", () => {
   const board = new Board({ pegs: 4, start: '123', goal: '441', movesTarget: null });
   for (const move of ['1,4', '2,1']) board.move(move);
   for (const format of ['text', 'json'] as const) {

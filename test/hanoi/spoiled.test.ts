@@ -102,14 +102,14 @@ test('a spoiled game is never complete, and a right one is never blamed', () => 
         const [head, template, foot = ''] = notation;
         const right = stepsOf(disks);
         // Beside a whole list, one line of bare values is a position. And a draft may come first.
-        const isBare = !/[a-z>从]/.test(template.replace(/\{\w\}/g, ''));
+        const isLite = !/[a-z>从]/.test(template.replace(/\{\w\}/g, ''));
         const isWhole = spoil === 'doubled' || spoil === 'taken back';
-        if (isWhole && asides.length && (isBare || extract === 'last')) continue;
+        if (isWhole && asides.length && (isLite || extract === 'last')) continue;
         const steps = right.flatMap((step, index) =>
           index === indexOf(spoilAt, right) ? SPOILS[spoil](step) : step,
         );
         const lines = steps.map((step, index) => spellStep(template, step, index));
-        for (const [at, lead] of head || isBare || /{n}|Mover/.test(template) || asides.length
+        for (const [at, lead] of head || isLite || /{n}|Mover/.test(template) || asides.length
           ? []
           : leads)
           lines[indexOf(at, lines)] = lead + lines[indexOf(at, lines)];

@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HISTORY } from '../../src/core/game.js';
 import { Board } from '../../src/hanoi/index.js';
-import { HanoiMatch } from '../../src/hanoi/match.js';
-import { noteElapsed } from '../../src/match/current-game.js';
-import { games, movesOf, nextEvent, record } from './support.js';
+import { createMatch } from '../../src/hanoi/match.js';
+import { gameOn } from '../../src/match/current-game.js';
+import { noteElapsed } from '../../src/match/notes.js';
+import { games, lenient, movesOf, nextEvent, record } from './support.js';
 
 for (const game of games) {
   const { moves } = game;
-  const referee = { allows: () => true, explain: () => 'No.' };
 
   describe(`a match of ${game.game}`, () => {
     test('tells of the end once, although a subscriber of the board starts again at once', () => {
@@ -25,19 +24,20 @@ for (const game of games) {
     });
 
     test('drops a move that the referee refuses, or during which the game changes', () => {
-      const match = game.matchAfter(0);
-      match.referee = { ...referee, allows: () => false };
-      assert.equal(match.move(moves[0]), false);
-      match.referee = { ...referee, allows: () => (match.replace(game.create(), 'page'), true) };
-      assert.equal(match.move(moves[0]), false);
-      assert.deepEqual(movesOf(match), []);
+      const refusing = game.matchAfter(0, { allows: () => false });
+      const changing = game.matchAfter(0, {
+        allows: () => (changing.show(gameOn(game.create())), true),
+      });
+      for (const match of [refusing, changing]) {
+        assert.equal(match.move(moves[0]), false);
+        assert.deepEqual(movesOf(match), []);
+      }
     });
 
     test("goes on after a board's subscriber has thrown", () => {
-      const match = game.matchAfter(0);
       const reported: unknown[] = [];
+      const match = game.matchAfter(0, { report: (error) => reported.push(error) });
       const played = record(match, 'board-move');
-      match.onError = (error) => void reported.push(error);
       match.board.subscribe(() => {
         throw 'mine';
       });
@@ -47,7 +47,6 @@ for (const game of games) {
 
     test('notes the first pick-up since the move before, and refusals', () => {
       const match = game.matchAfter(0);
-      match.referee = referee;
       const refusals = record(match, 'board-illegal-move');
       const at = (time: number, act: () => unknown) => ((match.clock.time = time), act());
       at(10, () => match.move(moves[0]));
@@ -74,7 +73,7 @@ for (const game of games) {
         match.pick(1);
         if (undoes) assert.ok(match.move(moves[0]) && match.undo());
         const later = game.matchAfter(0);
-        later.replace(game.fromLog(match.board.toLog() as never), 'page');
+        later.show(gameOn(game.fromLog(match.board.toLog() as never)));
         assert.equal(later.clock.time, 1000);
         later.clock.time = 4000;
         later.pick(1);
@@ -87,9 +86,9 @@ for (const game of games) {
       const match = game.matchAfter(0);
       match.move(moves[0]);
       match.clock.time = 32_000;
-      noteElapsed(match);
+      noteElapsed(match.history, match.clock.time);
       const later = game.matchAfter(0);
-      later.replace(game.fromLog(JSON.parse(match.json)), 'page');
+      later.show(gameOn(game.fromLog(match.board.toLog() as never)));
       later.move(moves[1]);
       assert.deepEqual(later.board.toLog().times, [0, 32_000]);
       assert.equal(later.board.toLog().elapsed, undefined);
@@ -99,20 +98,20 @@ for (const game of games) {
       const match = game.matchAfter(0);
       await sleep(5);
       assert.equal(match.clock.time, 0);
-      match.setShown(true);
+      match.setVisible(true);
       await sleep(5);
-      match.setShown(false);
+      match.setVisible(false);
       const { time } = match.clock;
       await sleep(5);
       assert.ok(time > 0 && match.clock.time === time);
     });
 
     test('brings a game back by Undo after two restarts', () => {
-      const match = game.matchAfter(2);
+      const { match, chooser } = game.chooserAfter(2);
       const changes = record(match, 'board-change');
-      match.restart();
-      match.restart();
-      match.undo();
+      chooser.restart();
+      chooser.restart();
+      chooser.undo();
       assert.deepEqual(movesOf(match), moves.slice(0, 2));
       assert.deepEqual(
         changes.map(({ cause }) => cause),
@@ -121,63 +120,70 @@ for (const game of games) {
     });
 
     test('goes back to the game that has just gone, by Undo until the next move', () => {
-      const match = game.matchAfter(0);
+      const { match, chooser, open } = game.chooserAfter(0);
       const countAfter = (act: () => unknown) => (act(), match.board.moveCount);
+      const undo = () => countAfter(() => chooser.undo());
       match.move(moves[0]);
-      match.replace(game.boardAfter(3), 'player', 'load');
-      match.restart();
-      assert.equal(
-        countAfter(() => match.undo()),
-        3,
-      );
-      assert.equal(
-        countAfter(() => match.undo()),
-        2,
-      );
-      match.replace(game.boardAfter(4), 'player', 'load');
+      open(game.boardAfter(3));
+      chooser.restart();
+      assert.deepEqual([undo(), undo()], [3, 2]);
+      open(game.boardAfter(4));
       match.move(moves[4]);
-      assert.equal(
-        countAfter(() => match.undo()),
-        4,
-      );
-      const counts = [1, 2].map(() => countAfter(() => match.bringBack()));
+      assert.equal(undo(), 4);
+      const counts = [1, 2].map(() => countAfter(() => chooser.bringBack()));
       assert.deepEqual(counts, [2, 4]);
     });
 
+    test('brings a game back with the time that it had taken', () => {
+      const { match, chooser } = game.chooserAfter(0);
+      match.move(moves[0]);
+      match.clock.time = 90_000;
+      chooser.restart();
+      assert.equal(match.clock.time, 0);
+      chooser.bringBack();
+      assert.equal(match.clock.time, 90_000);
+    });
+
     test("offers a played game that the page replaces, but not the page's own", () => {
-      const match = game.matchAfter(2);
-      match.replace(game.boardAfter(3), 'page');
-      assert.equal(match.previous, undefined);
+      const { match, chooser, assign } = game.chooserAfter(2);
+      assign(game.boardAfter(3));
+      assert.equal(chooser.previous, undefined);
       match.move(moves[3]);
       match.board.reset();
-      match.undo();
+      chooser.undo();
       assert.deepEqual(movesOf(match), moves.slice(0, 4));
     });
 
     test('offers the whole game after playing on from the middle of its replay', () => {
-      const match = game.matchAfter(5);
+      const { match, chooser } = game.chooserAfter(5);
       match.replay.seek(2);
       assert.deepEqual([match.canUndo, match.canRedo], [false, false]);
       match.move(moves[2]);
-      assert.deepEqual([match.previous?.count, match.undoGoesBack], [5, false]);
-      match.bringBack();
+      assert.deepEqual([chooser.previous?.history.count, chooser.undoGoesBack], [5, false]);
+      chooser.bringBack();
       assert.deepEqual(movesOf(match), moves.slice(0, 5));
     });
 
-    test('keeps its board when it catches up with a later state of the game', () => {
-      const match = game.matchAfter(1);
-      const { board } = match;
-      match.replace(board, 'tab', 'load', game.boardAfter(3)[HISTORY]);
-      assert.deepEqual([match.board === board, match.previous], [true, undefined]);
-      assert.deepEqual(movesOf(match), moves.slice(0, 3));
+    test('takes no moves, and starts no game, while a task loads', () => {
+      const { match, chooser, assign } = game.chooserAfter(0);
+      chooser.followPage({ task: 'loading' });
+      assert.deepEqual([match.move(moves[0]), chooser.restart()], [false, false]);
+      assign(game.boardAfter(1));
+      assert.equal(match.move(moves[1]), true);
     });
 
-    test('takes no moves while a game loads', () => {
-      const match = game.matchAfter(0);
-      const signal = match.startLoading();
-      assert.deepEqual([match.state, match.move(moves[0])], ['loading', false]);
-      match.replace(game.boardAfter(1), 'page');
-      assert.deepEqual([signal.aborted, match.move(moves[1])], [true, true]);
+    test("takes only a finish by the player's move for their own", () => {
+      const { match, chooser, open } = game.chooserAfter(0);
+      open(game.boardAfter());
+      const finishes = [match.isOwnFinish];
+      for (const finish of [() => match.redo(), () => match.move(moves.at(-1))]) {
+        match.undo();
+        finish();
+        finishes.push(match.isOwnFinish);
+      }
+      chooser.restart();
+      chooser.bringBack();
+      assert.deepEqual([...finishes, match.isOwnFinish], [false, false, true, true]);
     });
 
     test('gives a legal hint and counts it, without moving', async () => {
@@ -219,10 +225,10 @@ for (const game of games) {
     test('never shows a move sooner than it was recorded', async () => {
       const times = [10, 20, 120, 130];
       const match = game.matchAfter(0);
-      match.replace(game.fromLog({ ...game.boardAfter(4).toLog(), times }), 'page');
+      match.show(gameOn(game.fromLog({ ...game.boardAfter(4).toLog(), times })));
       const start = performance.now();
       const shownAt: number[] = [];
-      match.on(
+      match.channel.on(
         'event',
         ({ name }) => name === 'board-move' && shownAt.push(performance.now() - start),
       );
@@ -265,7 +271,7 @@ for (const game of games) {
       while (match.board.moveCount > 1) match.undo();
       match.move(moves[1]);
       assert.equal(match.isSolversGame, false);
-      match.replace(game.fromLog(JSON.parse(json)), 'page');
+      match.show(gameOn(game.fromLog(JSON.parse(json))));
       assert.equal(match.isSolversGame, true);
     });
   });
@@ -281,7 +287,7 @@ test('a search that a move overtakes gives no hint and counts none', async () =>
 });
 
 test('a match of Hanoi tells of the first move past the target, and of too large a search', async () => {
-  const match = new HanoiMatch(new Board({ disks: 1 }));
+  const match = createMatch(new Board({ disks: 1 }), lenient);
   const passes = record(match, 'board-target-exceeded');
   for (const move of ['1,2', '1,1', '1,2']) match.move(move);
   assert.deepEqual([passes, match.isPastTarget], [[{ moveCount: 2, movesTarget: 1 }], true]);
@@ -289,7 +295,7 @@ test('a match of Hanoi tells of the first move past the target, and of too large
   assert.equal(match.isPastTarget, false);
 
   const searches: string[] = [];
-  match.on('search', (state) => searches.push(state));
-  match.replace(new Board({ pegs: 4, start: '1234'.repeat(8) }), 'page');
+  match.channel.on('search', (state) => searches.push(state));
+  match.show(gameOn(new Board({ pegs: 4, start: '1234'.repeat(8) })));
   assert.deepEqual([await match.hint(), searches], [undefined, ['too-large']]);
 });

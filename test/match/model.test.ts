@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import type { Match } from '../../src/match/match.js';
 import { check } from '../support/property.js';
 import { games, movesOf } from './support.js';
 
@@ -21,6 +20,9 @@ interface Model extends Line {
   replaced?: Line;
 }
 
+type Played = ReturnType<(typeof games)[number]['chooserAfter']>;
+
+let keys = 0;
 const fresh = (played: number): Line => ({ played, known: played, undos: 0, refusals: 0 });
 
 for (const game of games) {
@@ -34,8 +36,8 @@ for (const game of games) {
   const isAway = ({ watched, played }: Model) => (watched ?? played) !== played;
 
   /** Each acts on a match, and gives the model that should follow. */
-  const commands: Record<string, (match: Match, model: Model, number: number) => Model> = {
-    move(match, model) {
+  const commands: Record<string, (played: Played, model: Model, number: number) => Model> = {
+    move({ match }, model) {
       const at = model.watched ?? model.played;
       assert.equal(match.move(game.moves[at] ?? game.moves[0]), at < length);
       if (at === length) return model;
@@ -46,50 +48,49 @@ for (const game of games) {
         undos: model.undos + +isAway(model),
       };
     },
-    refusal(match, model) {
+    refusal({ match }, model) {
       if ((model.watched ?? model.played) !== 1) return model;
       assert.equal(match.move(game.illegal.move), false);
       return { ...model, refusals: model.refusals + +!isAway(model) };
     },
-    undo(match, model) {
+    undo({ match, chooser }, model) {
       const acts = !isAway(model) && (model.played > 0 || !!model.replaced);
-      assert.equal(match.undo(), acts);
+      assert.equal(chooser.undo(), acts);
       if (!acts) return model;
       return (
         model.replaced ?? { ...lineOf(model), played: model.played - 1, undos: model.undos + 1 }
       );
     },
-    redo(match, model) {
+    redo({ match }, model) {
       const acts = !isAway(model) && model.played < model.known;
       assert.equal(match.redo(), acts);
       return acts ? { ...lineOf(model), played: model.played + 1 } : model;
     },
-    'a move and a restart'(match, model) {
+    'a move and a restart'(played, model) {
       if ((model.watched ?? model.played) === length) return model;
-      const replaced = lineOf(commands.move(match, model, 0));
-      match.restart();
+      const replaced = lineOf(commands.move(played, model, 0));
+      played.chooser.restart();
       return { ...fresh(0), replaced };
     },
-    seek(match, model, number) {
+    seek({ match }, model, number) {
       if (!model.played) return model;
       match.replay.seek(number);
       return { ...model, watched: Math.min(number, model.played) };
     },
-    close(match, model) {
+    close({ match }, model) {
       match.replay.close();
       return { ...model, watched: undefined };
     },
-    'play on'(match, model) {
+    'play on'({ match }, model) {
       match.playOn();
       if (!isAway(model)) return { ...model, watched: undefined };
       return { ...lineOf(model), played: model.watched!, undos: model.undos + 1 };
     },
-    'a game from the page'(match, _, number) {
-      match.replace(game.boardAfter(number), 'page');
-      match.setPrevious();
+    'a game from the page, under another key'({ assign }, _, number) {
+      assign(game.boardAfter(number), `key ${keys++}`);
       return fresh(Math.min(number, length));
     },
-    'a move by the page, while detached or not'(match, model, number) {
+    'a move by the page, while detached or not'({ match }, model, number) {
       if (model.played === length) return model;
       if (number % 2) match.detach();
       match.board.move(game.moves[model.played]);
@@ -102,12 +103,14 @@ for (const game of games) {
     const step = fc.tuple(fc.constantFrom(...Object.keys(commands)), fc.nat(8));
     check(
       fc.property(fc.array(step, { size: 'medium', maxLength: 40 }), (steps) => {
-        const match = game.matchAfter(0);
+        const played = game.chooserAfter(0);
+        const { match } = played;
+        played.assign(game.boardAfter(0), 'first key');
         let model: Model = fresh(0);
         let told = match.json;
-        match.on('log', () => (told = match.json));
+        match.channel.on('log', () => (told = match.json));
         for (const [name, number] of steps) {
-          model = commands[name](match, model, number);
+          model = commands[name](played, model, number);
           const { undos = 0, rejected = [] } = match.board.toLog();
           assert.deepEqual(movesOf(match), game.moves.slice(0, model.played));
           assert.deepEqual([undos, rejected.length], [model.undos, model.refusals]);

@@ -1,24 +1,12 @@
-// A browser's storage and tabs, as far as an element's loader needs them.
+// A browser's storage and tabs, as far as the choice of a game needs them.
+import type { ReactiveController } from 'lit';
 import type { Game } from '../../src/core/game.js';
-import { dotsKind } from '../../src/dots/element/definition.js';
-import { freeCellKind } from '../../src/freecell/element/definition.js';
-import { hanoiMessages } from '../../src/hanoi/element/side-messages.js';
-import * as hanoi from '../../src/hanoi/index.js';
-import { hanoiKind } from '../../src/hanoi/element/properties.js';
-import { londonMessages } from '../../src/london/element/side-messages.js';
-import * as london from '../../src/london/index.js';
-import { londonKind } from '../../src/london/element/properties.js';
-import type { Match } from '../../src/match/match.js';
-import { Stage } from '../../src/element/stage.js';
-import { FullLoader } from '../../src/element/features/loader.js';
-import type { FullKind } from '../../src/element/features/view.js';
-
-export const KINDS = {
-  hanoi: { ...hanoiKind, parseMoveLog: hanoi.parseMoveLog, messages: hanoiMessages },
-  london: { ...londonKind, parseMoveLog: london.parseMoveLog, messages: londonMessages },
-  dots: dotsKind,
-  freecell: freeCellKind,
-} as unknown as Record<string, FullKind>;
+import { assemble, type Assembly } from '../../src/element/assemble.js';
+import type { GameDefinition } from '../../src/element/definition.js';
+import { files } from '../../src/element/features/files/files.js';
+import { panels } from '../../src/element/features/panels.js';
+import type { BrowserStore } from '../../src/element/features/storage/browser-store.js';
+import { storage } from '../../src/element/features/storage/storage.js';
 
 /** Becomes `localStorage`. Once it is full, it still takes a value that needs no more room. */
 export class FakeStorage {
@@ -45,42 +33,67 @@ export class FakeStorage {
   }
 }
 
-/** A page with one element, which is not drawn. */
+/** A page with one element, which has the real parts but draws nothing. */
 export class Tab {
-  readonly match: Match;
-  readonly loader: FullLoader;
+  readonly match: Assembly<Game>['match'];
+  readonly chooser: Assembly<Game>['chooser'];
+  readonly store: BrowserStore;
+  readonly #page: Assembly<Game>['page'];
+  readonly #controllers: ReactiveController[] = [];
   readonly #window = new EventTarget();
+  /** Ends the fetch of `src` that is under way, with a text or as a failure. */
+  #answer?: (result: unknown) => void;
   readonly #host = Object.assign(new EventTarget(), {
-    ownerDocument: Object.assign(new EventTarget(), {
-      readyState: 'complete',
-      defaultView: this.#window,
-    }),
+    ownerDocument: Object.assign(new EventTarget(), { defaultView: this.#window }),
+    controls: undefined,
     hasUpdated: false,
     requestUpdate() {},
-    addController() {},
+    addController: (controller: ReactiveController) => this.#controllers.push(controller),
   });
 
-  constructor(match: Match, kind: FullKind, properties: object) {
-    this.match = match;
-    this.loader = new FullLoader(new Stage(this.#host as never, match, kind.messages), kind);
-    this.loader.autoSave.hostConnected();
+  constructor(game: GameDefinition, properties: object) {
+    const view = { describeMove: String, explain: String };
+    const fetchBytes = () => new Promise((resolve) => (this.#answer = resolve));
+    const parts = assemble(this.#host as never, {
+      game: { ...game, create: () => view as never },
+      features: [panels, files, storage, { create: () => ({ fetchBytes }) as never }],
+    });
+    this.match = parts.match;
+    this.chooser = parts.chooser;
+    this.store = parts.controllers.of(storage).store;
+    this.#page = parts.page;
+    this.attach();
     this.set(properties);
     this.#host.hasUpdated = true;
   }
 
   /** Whether its status says that a game is not saved. */
   get warns() {
-    return !!this.loader.autoSave.problem;
+    return !!this.store.problem;
   }
 
   /** Sets properties, as the page's script does. */
   set(properties: object) {
     for (const [name, value] of Object.entries(properties)) {
-      if (name === 'board') this.loader.assign(value as Game);
+      if (name === 'board') this.#page.assign(value as Game);
       else Object.assign(this.#host, { [name]: value });
-      this.loader.touch(name);
+      this.#page.touch(name);
     }
-    this.loader.settle();
+    this.#page.settle();
+  }
+
+  /** Answers the request for `src` with a text, or with an error. */
+  async respond(result: string | Error) {
+    this.#answer!(result);
+    await Promise.resolve();
+  }
+
+  attach() {
+    for (const controller of this.#controllers) controller.hostConnected?.();
+  }
+
+  detach() {
+    for (const controller of this.#controllers) controller.hostDisconnected?.();
   }
 
   receive(type: 'storage' | 'pagehide') {

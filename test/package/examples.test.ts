@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { hanoiMessages } from '../../src/hanoi/element/side-messages.js';
+import { HanoiBoardElement } from '../../src/hanoi/element/hanoi-board.js';
 import { example, textOf, textsOf, visit } from './browser.js';
 
 describe('the examples', () => {
@@ -77,6 +77,9 @@ describe('the examples', () => {
       const german = await page.evaluate(
         `Object.keys(document.querySelector('hanoi-board').messages)`,
       );
-      assert.deepEqual((german as string[]).sort(), Object.keys(hanoiMessages).sort());
+      assert.deepEqual(
+        (german as string[]).sort(),
+        Object.keys(HanoiBoardElement.defaultMessages).sort(),
+      );
     }));
 });

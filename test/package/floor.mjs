@@ -7,13 +7,13 @@ import { entryPoints } from '../../.build/entry-points.mjs';
 
 const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
-const BARE = { chrome: 111, firefox: 120, safari: 16.4, safari_ios: 16.4 };
+const LITE = { chrome: 111, firefox: 120, safari: 16.4, safari_ios: 16.4 };
 const FULL = { chrome: 114, firefox: 125, safari: 17, safari_ios: 17 };
 
 /** What is newer than a floor and yet does no harm, and why. A call behind `?.` needs no entry. */
 const HARMLESS = {
-  'light-dark()': 'lowered in ui/bare/sheets.ts',
-  'round()': 'lowered in ui/bare/sheets.ts',
+  'light-dark()': 'lowered in element/sheets.ts',
+  'round()': 'lowered in element/sheets.ts',
   'CSS.registerProperty': 'tried, and only WebKit needs it',
   'contain-intrinsic-inline-size': 'has a fallback under @supports',
   'content-visibility': 'speed',
@@ -122,12 +122,12 @@ host.readFile = (file) =>
   file === 'sample.ts'
     ? 'AbortSignal.any([]); document.body.showPopover(); Object.groupBy([], String); css`a:popover-open { field-sizing: content; }`'
     : ts.sys.readFile(file);
-assert.equal(faultsIn(['sample.ts'], BARE, host).length, 6);
+assert.equal(faultsIn(['sample.ts'], LITE, host).length, 6);
 
 const sourcesOf = (...kinds) =>
   entryPoints.filter(({ kind }) => kinds.includes(kind)).map(({ source }) => source);
 const faults = [
-  ...faultsIn(sourcesOf('engine', 'pictures', 'lite', 'plugins'), BARE),
+  ...faultsIn(sourcesOf('engine', 'pictures', 'lite', 'plugins'), LITE),
   ...faultsIn(sourcesOf('element'), FULL),
 ];
 console.log(

@@ -9,3 +9,8 @@ const settings = {
 export function check<Values>(property: fc.IProperty<Values>, shareOfRuns = 1) {
   fc.assert(property, { ...settings, numRuns: Math.ceil(settings.numRuns * shareOfRuns) });
 }
+
+/** The same for a property that awaits. */
+export function checkAsync<Values>(property: fc.IAsyncProperty<Values>, shareOfRuns = 1) {
+  return fc.assert(property, { ...settings, numRuns: Math.ceil(settings.numRuns * shareOfRuns) });
+}

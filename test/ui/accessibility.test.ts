@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { emulateMedia, isChromium } from '../support/input.js';
 import { describeAll, smoke } from './drivers.js';
 import { findAll, part, playByMouse, press, settled } from './support.js';
 
-type States = Record<string, (element: GameElement) => unknown>;
+type States = Record<string, (element: FullElement) => unknown>;
 
 const menuStates: States = {
   'with the menu open': (element) => press(element, 'menu'),
@@ -22,7 +22,7 @@ describeAll('for every player', (game) => {
   const states: States = {
     'at the start': () => {},
     'after a refusal': (element) => playByMouse(game, element, [game.moves[0], game.illegal.move]),
-    ...(!game.isBare && menuStates),
+    ...(!game.isLite && menuStates),
     'in a replay': (element) => (element.replayIndex = 1),
     'at the end': (element) => (element.log = game.jsonAfter()),
   };

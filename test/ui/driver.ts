@@ -1,5 +1,5 @@
 import type { Game } from '../../src/core/game.js';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import type { Point } from '../support/input.js';
 
 /** What the suites that all elements share need to know in order to play one of them. */
@@ -14,7 +14,7 @@ export interface Driver<Board extends Game = Game> {
   /** The word in `controls` without which the player cannot change the puzzle. */
   puzzleAction: string;
   /** Whether it is the board alone, with no menu, files, storage or form. */
-  isBare?: boolean;
+  isLite?: boolean;
   /** Whether a finger taps where a mouse may drag. */
   isTapped?: boolean;
   /** Whether it has a `solve` action. */
@@ -28,13 +28,13 @@ export interface Driver<Board extends Game = Game> {
   /** An attempt that is refused after the first of `moves`. */
   illegal: { move: string; code: string };
   /** Where to press and where to let go to play a move, and the piece that is dragged, if any. */
-  gesture(element: GameElement<Board>, move: string): { from: Point; to: Point; piece?: Element };
+  gesture(element: FullElement<Board>, move: string): { from: Point; to: Point; piece?: Element };
   /** Plays a move with real keys, while the board has the focus. */
-  typeMove(element: GameElement<Board>, move: string): Promise<void>;
+  typeMove(element: FullElement<Board>, move: string): Promise<void>;
   /** A place on the board with no piece, from which a finger scrolls the page. */
-  emptySpot(element: GameElement<Board>): Point;
+  emptySpot(element: FullElement<Board>): Point;
   /** The position on screen, read from the DOM and its geometry once nothing moves. */
-  picture(element: GameElement<Board>): unknown;
+  picture(element: FullElement<Board>): unknown;
   /** What `picture` must give for a board. */
   pictureOf(board: Board): unknown;
 }

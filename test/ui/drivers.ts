@@ -1,4 +1,4 @@
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { dots } from '../dots/element/driver.js';
 import { freecell } from '../freecell/element/driver.js';
 import { hanoi, hanoiLite } from '../hanoi/element/driver.js';
@@ -9,7 +9,7 @@ import type { Driver } from './driver.js';
 import { addControls, create, playByMouse, settled, show } from './support.js';
 
 const drivers = [hanoi, hanoiLite, london, londonLite, dots, freecell] as unknown as Driver[];
-const fullDrivers = drivers.filter(({ isBare }) => !isBare);
+const fullDrivers = drivers.filter(({ isLite }) => !isLite);
 
 /** A driver, with the steps that the shared suites take again and again. */
 function withSteps(driver: Driver) {
@@ -20,8 +20,8 @@ function withSteps(driver: Driver) {
     return board;
   }
   function make(attributes = {}) {
-    const element = create<GameElement>(driver.tag, { ...driver.setup, ...attributes });
-    if (driver.isBare) addControls(element);
+    const element = create<FullElement>(driver.tag, { ...driver.setup, ...attributes });
+    if (driver.isLite) addControls(element);
     return element;
   }
   return {
@@ -31,14 +31,14 @@ function withSteps(driver: Driver) {
     make,
     mount: (attributes = {}, around?: string) => show(make(attributes), around),
     /** Plays moves `from` up to `to` of the driver's game with the mouse. */
-    play: (element: GameElement, to = 1, from = 0) =>
+    play: (element: FullElement, to = 1, from = 0) =>
       playByMouse(driver, element, driver.moves.slice(from, to)),
-    playByFinger(element: GameElement, move: string) {
+    playByFinger(element: FullElement, move: string) {
       const { from, to } = driver.gesture(element, move);
       return driver.isTapped ? touch.tap(from) : touch.drag(from, to);
     },
     /** The picture once it is at rest. */
-    async seen(element: GameElement) {
+    async seen(element: FullElement) {
       await settled(element);
       return driver.picture(element);
     },
@@ -78,5 +78,5 @@ export function describeAll(title: string, suite: Suite, chosen = drivers) {
   describeInFull(title, shortened, chosen);
 }
 
-/** The same, without the lean elements. */
+/** The same, without the lite elements. */
 export const describeEach = (title: string, suite: Suite) => describeAll(title, suite, fullDrivers);

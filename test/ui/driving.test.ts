@@ -59,7 +59,7 @@ describeAll('driven by its page', (game) => {
     await press(element, 'undo');
     expect(element.board.moveCount).to.equal(2);
     expect(find(element, '.toolbar')?.checkVisibility() ?? false).to.equal(false);
-    if (game.isBare) return;
+    if (game.isLite) return;
     element.controls = 'new';
     await mouse.click(button(element, 'undo'));
     expect(element.board.moveCount).to.equal(2);
@@ -70,7 +70,7 @@ describeAll('driven by its page', (game) => {
     const seeks = record(element, 'board-seek');
     element.replayIndex = 2;
     await element.updateComplete;
-    if (game.isBare) element.replayIndex = 1;
+    if (game.isLite) element.replayIndex = 1;
     else await press(element, 'back');
     await element.updateComplete;
     expect(seeks).to.deep.equal([{ index: 2 }, { index: 1 }]);
@@ -118,7 +118,7 @@ describeAll('driven by its page', (game) => {
     );
   }
 
-  if (game.isBare) return;
+  if (game.isLite) return;
 
   it("stops the player's Undo at the start of the page's puzzle", async () => {
     const element = await game.mount({ log: game.jsonAfter(2), controls: 'undo' });

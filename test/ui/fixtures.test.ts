@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { itNotInWebKit, chooseFile } from '../support/input.js';
 import { describeInFull } from './drivers.js';
 import { create, findAll, press, record, show } from './support.js';
@@ -43,7 +43,7 @@ const gameOf = (tag: string) => tag.replace('-board', '');
 
 async function mountOverStorage(folder: string, tag: string, attributes = {}) {
   Object.assign(localStorage, JSON.parse(await read(`${folder}/${gameOf(tag)}.storage.json`)));
-  const element = create<GameElement>(tag, attributes);
+  const element = create<FullElement>(tag, attributes);
   const errors = record(element, 'board-error');
   await show(element);
   expect(errors).to.deep.equal([]);
@@ -51,12 +51,12 @@ async function mountOverStorage(folder: string, tag: string, attributes = {}) {
 }
 
 for (const [folder, reached] of Object.entries(REACHED)) {
-  describeInFull(`opens the fixtures of ${folder}`, ({ tag }) => {
+  describeInFull(`opens the fixtures of ${folder}`, ({ tag, otherSetup }) => {
     const game = gameOf(tag);
     if (!reached[game]) return;
     const readAs = (ending: string) => read(`${folder}/${game}.${ending}`);
 
-    function expectWhole({ board }: GameElement, saved: string) {
+    function expectWhole({ board }: FullElement, saved: string) {
       const log = JSON.parse(saved);
       delete log.storedAt;
       expect(board).to.deep.include(reached[game]);
@@ -64,7 +64,7 @@ for (const [folder, reached] of Object.entries(REACHED)) {
     }
 
     itNotInWebKit('in a saved file', async () => {
-      const element = await show(create<GameElement>(tag));
+      const element = await show(create<FullElement>(tag));
       const file = { name: `${game}.json`, content: await readAs('json') };
       const opened = oneEvent(element, 'board-change');
       await chooseFile(() => press(element, 'open'), file);
@@ -72,9 +72,23 @@ for (const [folder, reached] of Object.entries(REACHED)) {
       expectWhole(element, file.content);
     });
 
+    /** The page on which the game was played: its key, and its puzzle with no moves. */
+    async function itsPage() {
+      const { format, version, game, setup } = JSON.parse(await readAs('json'));
+      const log = JSON.stringify({ format, version, game, setup, moves: [] });
+      return { 'storage-key': 'game', log };
+    }
+
     it('under its storage key', async () => {
+      expectWhole(await mountOverStorage(folder, tag, await itsPage()), await readAs('json'));
+    });
+
+    it('under its storage key, as an earlier game where the page has another puzzle', async () => {
+      const attributes = { ...otherSetup, 'storage-key': 'game' };
+      const element = await mountOverStorage(folder, tag, attributes);
       const saved = await readAs('json');
-      expectWhole(await mountOverStorage(folder, tag, { 'storage-key': 'game' }), saved);
+      await press(element, 'bring-back');
+      expectWhole(element, saved);
     });
 
     it('under a name', async () => {
@@ -90,7 +104,7 @@ for (const [folder, reached] of Object.entries(REACHED)) {
         const stored = JSON.parse(await readAs('storage.json'));
         const { games } = JSON.parse(stored[`hanoi-board/earlier/${game}/game`]);
         const { storedAt, ...log } = games[0];
-        const element = await mountOverStorage(folder, tag, { 'storage-key': 'game' });
+        const element = await mountOverStorage(folder, tag, await itsPage());
         await press(element, 'games');
         expect(element.shadowRoot!.textContent).to.contain(new Date(storedAt).getFullYear());
         expect(findAll(element, '[data-action=load-earlier]')).to.have.length(games.length);
@@ -100,7 +114,7 @@ for (const [folder, reached] of Object.entries(REACHED)) {
     }
 
     it('as text', async () => {
-      const { board } = await show(create<GameElement>(tag, { log: await readAs('txt') }));
+      const { board } = await show(create<FullElement>(tag, { log: await readAs('txt') }));
       expect(board).to.deep.include(reached[game]);
     });
   });
@@ -108,7 +122,7 @@ for (const [folder, reached] of Object.entries(REACHED)) {
 
 it('<hanoi-board> opens the CSV of version-1, with its times and refusals', async () => {
   const log = await read('version-1/hanoi.csv');
-  const { board } = await show(create<GameElement>('hanoi-board', { log }));
+  const { board } = await show(create<FullElement>('hanoi-board', { log }));
   const { moves, times, rejected } = JSON.parse(await read('version-1/hanoi.json'));
   expect(board).to.deep.include(REACHED['version-1'].hanoi);
   expect(board.toLog()).to.deep.include({ moves, times, rejected });

@@ -38,15 +38,15 @@ describeEach('in a form', (game) => {
   });
 
   smoke("is not valid with another puzzle's finished game", async () => {
+    const controls = `open ${game.puzzleAction}`;
+    const attributes = { ...game.otherSetup, controls, required: '', 'storage-key': 'key' };
     localStorage.setItem('key', game.jsonAfter());
-    const element = await game.mount(
-      { ...game.otherSetup, required: '', 'storage-key': 'key' },
-      FORM,
-    );
+    const element = await game.mount(attributes, FORM);
+    await press(element, 'bring-back');
     expect([element.board.isComplete, element.form!.checkValidity()]).to.deep.equal([true, false]);
     expect(element.validationMessage).to.contain('the puzzle that was set');
     setAttributes(element, game.setup);
-    await element.updateComplete;
+    await press(element, 'bring-back');
     expect(element.form!.checkValidity()).to.equal(true);
   });
 

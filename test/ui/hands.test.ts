@@ -1,5 +1,5 @@
 import { expect, fixture, waitUntil } from '@open-wc/testing';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { centerOf, itInChromium, itNotInWebKit, keyboard, mouse, touch } from '../support/input.js';
 import { describeAll, smoke } from './drivers.js';
 import {
@@ -21,7 +21,7 @@ describeAll('in real hands', (game) => {
   const [first, second] = game.moves;
 
   /** Starts the first move and stops short of letting go. */
-  async function startDrag(element: GameElement, move = first) {
+  async function startDrag(element: FullElement, move = first) {
     const { from, to } = game.gesture(element, move);
     await mouse.move(from);
     await mouse.down();
@@ -55,7 +55,7 @@ describeAll('in real hands', (game) => {
     expect(await game.seen(element)).to.deep.equal(game.pictureAfter(1));
   });
 
-  const accidents: Record<string, (element: GameElement) => unknown> = {
+  const accidents: Record<string, (element: FullElement) => unknown> = {
     Escape: () => keyboard.press('Escape'),
     'a right click': () => mouse.down('right').then(() => mouse.up('right')),
     'a lost pointer': async (element) => {
@@ -98,12 +98,12 @@ describeAll('in real hands', (game) => {
     expect(await game.seen(element)).to.deep.equal(game.pictureAfter(0));
   });
 
-  const changes: Record<string, (element: GameElement) => unknown> = {
+  const changes: Record<string, (element: FullElement) => unknown> = {
     New: (element) => button(element, 'new').click(),
     Undo: (element) => button(element, 'undo').click(),
     'a load': (element) => (element.log = game.jsonAfter(3)),
   };
-  const activities: Record<string, (element: GameElement) => unknown> = {
+  const activities: Record<string, (element: FullElement) => unknown> = {
     'a drag': (element) => startDrag(element, second),
     'an animation': async (element) => {
       element.style.setProperty('--board-duration', '150ms');
@@ -135,7 +135,7 @@ describeAll('in real hands', (game) => {
     const element = await game.mount({ log: game.jsonAfter(5) });
     element.focus();
     for (const key of 'zzzyzzzzzyyzyyyzy') {
-      if (game.isBare) await mouse.click(button(element, key === 'z' ? 'undo' : 'redo'));
+      if (game.isLite) await mouse.click(button(element, key === 'z' ? 'undo' : 'redo'));
       else await keyboard.press(`Control+${key}`);
     }
     expect(await game.seen(element)).to.deep.equal(game.pictureAfter(4));
@@ -181,7 +181,7 @@ describeAll('in real hands', (game) => {
     expect(await game.seen(element)).to.deep.equal(game.pictureAfter(1));
   });
 
-  if (game.isBare) return;
+  if (game.isLite) return;
 
   it('keeps the keyboard after Escape in the menu, and after a click on Hint', async () => {
     const element = await game.mount();

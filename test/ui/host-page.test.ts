@@ -1,5 +1,5 @@
 import { expect, fixture, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { centerOf, mouse, setViewport } from '../support/input.js';
 import { describeAll, smoke } from './drivers.js';
 import { watchForLeaks } from './leaks.js';
@@ -10,7 +10,7 @@ const sizeOf = (element: Element) => {
   return [Math.round(width), Math.round(height)];
 };
 
-function expectInside(element: GameElement, box: Element) {
+function expectInside(element: FullElement, box: Element) {
   const outer = box.getBoundingClientRect();
   const visible = findAll(element, '[part]').filter((inner) => inner.checkVisibility());
   for (const inner of [element, ...visible]) {
@@ -151,7 +151,7 @@ describeAll('on any page', (game) => {
       reveal(element.parentElement as HTMLDialogElement);
       expect(game.picture(element)).to.deep.equal(game.pictureAfter(1));
       await game.play(element, 2, 1);
-      if (!game.isBare) for (const action of ['help', 'close']) await press(element, action);
+      if (!game.isLite) for (const action of ['help', 'close']) await press(element, action);
       expect(await game.seen(element)).to.deep.equal(game.pictureAfter(2));
     });
   }

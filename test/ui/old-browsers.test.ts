@@ -22,7 +22,7 @@ describeAll('in a browser with neither light-dark() nor round()', (game) => {
   });
 });
 
-it('gives a browser with no popovers a sentence for a full element, and a bare one as it is', () => {
+it('gives a browser with no popovers a sentence for a full element, and a lite one as it is', () => {
   lacking(/popover/);
   for (const tag of ['old-board', 'old-lite']) define(tag, class extends HTMLElement {});
   CSS.supports = supports;

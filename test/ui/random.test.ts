@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import type { GameLog } from '../../src/core/move-log.js';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { env } from '../support/env.js';
 import { isWebKit, keyboard, mouse } from '../support/input.js';
 import { describeEach } from './drivers.js';
@@ -23,7 +23,7 @@ describeEach('shaken at random', (game) => {
    * Each step acts on the element and on a naive model of it: how many of the driver's moves are
    * played, how many are known to redo, and where a paused replay stands.
    */
-  function stepsOf(element: GameElement, below: (bound: number) => number) {
+  function stepsOf(element: FullElement, below: (bound: number) => number) {
     const model = { played: 0, known: 0, watched: undefined as number | undefined };
     const become = (played: number, known = played) =>
       Object.assign(model, { played, known, watched: undefined });
@@ -90,7 +90,9 @@ describeEach('shaken at random', (game) => {
         element.replay = false;
       },
       load() {
-        // Otherwise the stored game would be resumed.
+        // Otherwise a game of the same task would go on, or be resumed.
+        element.board = game.createBoard();
+        element.pause();
         localStorage.clear();
         element.log = game.jsonAfter(become(below(length + 1)).played) + ' '.repeat(++loads);
       },
@@ -148,6 +150,7 @@ describeEach('shaken at random', (game) => {
         // A pick-up alone is written out only with the next change.
         const played = (log: GameLog) => ({
           ...log,
+          resume: undefined,
           pickups: log.moves.map((_, at) => log.pickups?.[at] ?? null),
         });
         const expectLog = (json: unknown) =>

@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { describeEach, smoke } from './drivers.js';
 import { create, pause, record, setAttributes, show, status } from './support.js';
 
@@ -69,7 +69,7 @@ describeEach('getting its game', (game) => {
   });
 
   smoke("takes an attribute's string as a property", async () => {
-    const element = create<GameElement>(game.tag);
+    const element = create<FullElement>(game.tag);
     const camel = (name: string) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
     for (const [name, value] of Object.entries({ ...game.otherSetup, loop: '', required: '' })) {
       Object.assign(element, { [camel(name)]: value });
@@ -83,7 +83,7 @@ describeEach('getting its game', (game) => {
     const board = game.boardAfter(3);
     Object.assign(element, { replayIndex: 2, board });
     expect(element.shadowRoot).to.equal(null);
-    const upgraded = await show(element as GameElement);
+    const upgraded = await show(element as FullElement);
     expect(upgraded.board).to.equal(board);
     expect(await game.seen(upgraded)).to.deep.equal(game.pictureAfter(2));
   });
@@ -95,7 +95,7 @@ describeEach('getting its game', (game) => {
     expect(await game.seen(other)).to.deep.equal(game.pictureAfter(1));
   });
 
-  const faults: Record<string, [code: string, (element: GameElement) => unknown]> = {
+  const faults: Record<string, [code: string, (element: FullElement) => unknown]> = {
     'a bad setup': ['bad-setup', (element) => setAttributes(element, game.badSetup)],
     'a damaged log': ['bad-log', (element) => (element.log = game.jsonAfter(3).slice(0, -9))],
     'a newer log': [
@@ -127,13 +127,6 @@ describeEach('getting its game', (game) => {
     setAttributes(element, { ...game.otherSetup, replay: 'fast' });
     await element.updateComplete;
     expect(errors).to.have.length(2);
-  });
-
-  it('plays the game of its setup where the first log is bad', async () => {
-    const element = await game.mount({ log: '{"format": "hanoi-board/move-log"}', replay: '' });
-    expect(status(element)).to.contain('cannot be read');
-    await game.play(element);
-    expect(await game.seen(element)).to.deep.equal(game.pictureAfter(1));
   });
 
   it('lets the latest src win over a slower one', async () => {

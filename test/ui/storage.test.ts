@@ -1,5 +1,5 @@
 import { expect, fixture, oneEvent } from '@open-wc/testing';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { chooseFile, download, itNotInWebKit, keyboard, mouse } from '../support/input.js';
 import { describeEach, smoke } from './drivers.js';
 import {
@@ -18,14 +18,14 @@ import {
 const stored = (key = 'key') => localStorage.getItem(key);
 const storedMoves = () => JSON.parse(stored()!).moves;
 
-async function open(element: GameElement, content: string, outcome: string) {
+async function open(element: FullElement, content: string, outcome: string) {
   const told = oneEvent(element, outcome);
   await chooseFile(() => press(element, 'open'), { name: 'game.json', content });
   await told;
   await element.updateComplete;
 }
 
-async function storeAs(element: GameElement, name: string) {
+async function storeAs(element: FullElement, name: string) {
   await mouse.click(find(element, '.panel input'));
   await keyboard.press('Control+a');
   await keyboard.type(name);
@@ -34,12 +34,12 @@ async function storeAs(element: GameElement, name: string) {
 }
 
 /** The moves of each earlier game under the key, as they are stored. */
-function storedEarlier(element: GameElement) {
+function storedEarlier(element: FullElement) {
   const text = stored(`hanoi-board/earlier/${element.board.toLog().game}/key`);
   return JSON.parse(text!).games.map(({ moves }: { moves: string[] }) => moves.length);
 }
 
-const listed = (element: GameElement) =>
+const listed = (element: FullElement) =>
   findAll(element, '.panel .name > span').map(({ textContent }) => textContent);
 
 describeEach('storing games', (game) => {
@@ -130,7 +130,9 @@ describeEach('storing games', (game) => {
   it('shows HTML in a name, a log or a message as text', async () => {
     const markup = '<img src=/never.png>';
     const log = game.jsonAfter(0).replace('"moves":[]', `"moves":["${markup}"]`);
-    const element = await game.mount({ log });
+    const element = await game.mount();
+    element.log = log;
+    await element.updateComplete;
     element.messages = { help: markup };
     expect(status(element)).to.contain(markup);
     await press(element, 'games');
@@ -176,7 +178,9 @@ describeEach('storing games', (game) => {
     let writings = 0;
     board.toLog = () => (writings++, toLog());
     await game.play(element);
-    expect([writings, new FormData(element.form!).get('answer')]).to.deep.equal([1, stored()]);
+    const submitted = JSON.parse(new FormData(element.form!).get('answer') as string);
+    expect([writings, submitted.moves.length]).to.deep.equal([1, 1]);
+    expect(JSON.parse(stored()!)).to.deep.include(submitted);
   });
 
   smoke('offers a game that New replaced, also after a reload and after a move', async () => {
@@ -257,7 +261,7 @@ describeEach('storing games', (game) => {
     expect(storedMoves()).to.deep.equal(game.moves.slice(0, 3));
   });
 
-  const lateSettings: Record<string, (element: GameElement) => unknown> = {
+  const lateSettings: Record<string, (element: FullElement) => unknown> = {
     'its puzzle': (element) => setAttributes(element, game.setup),
     'a log': (element) => (element.log = game.jsonAfter(1)),
     'a src': async (element) => {
@@ -268,7 +272,7 @@ describeEach('storing games', (game) => {
   for (const [setting, set] of Object.entries(lateSettings)) {
     smoke(`resumes a game that grew from ${setting}, which the page sets late`, async () => {
       localStorage.setItem('key', game.jsonAfter(2));
-      const element = await show(create<GameElement>(game.tag, { 'storage-key': 'key' }));
+      const element = await show(create<FullElement>(game.tag, { 'storage-key': 'key' }));
       setAttributes(element, game.otherSetup);
       expect(await game.seen(element)).to.deep.equal(game.pictureOf(game.createOtherBoard()));
       await set(element);
@@ -299,8 +303,11 @@ describeEach('storing games', (game) => {
   });
 
   smoke('shows no stored game of another puzzle, where the player may not change it', async () => {
-    localStorage.setItem('key', game.jsonAfter(2));
     const attributes = { ...game.otherSetup, 'storage-key': 'key' };
+    const first = await game.mount(attributes);
+    first.board = game.createBoard();
+    for (const move of game.moves.slice(0, 2)) first.move(move);
+    first.remove();
     const [early, late] = [
       await game.mount({ ...attributes, controls: 'undo' }),
       await game.mount(attributes),
@@ -311,7 +318,7 @@ describeEach('storing games', (game) => {
       expect(await game.seen(element)).to.deep.equal(game.pictureOf(game.createOtherBoard()));
       expect([element.canUndo, button(element, 'bring-back')]).to.deep.equal([false, null]);
     }
-    expect(stored()).to.equal(game.jsonAfter(2));
+    expect(storedMoves()).to.deep.equal(game.moves.slice(0, 2));
   });
 
   const values = {

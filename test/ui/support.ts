@@ -1,7 +1,7 @@
 import { fixture } from '@open-wc/testing';
 import type { Game } from '../../src/core/game.js';
 import type { BoardEventDetails } from '../../src/match/events.js';
-import type { GameElement } from '../../src/element/features/full-element.js';
+import type { FullElement } from '../../src/element/features/full-element.js';
 import { isWebKit, mouse } from '../support/input.js';
 import type { Driver } from './driver.js';
 
@@ -117,7 +117,7 @@ export function record<Name extends keyof BoardEventDetails>(target: EventTarget
 /** Plays moves with the real mouse. */
 export async function playByMouse<Board extends Game>(
   driver: Driver<Board>,
-  element: GameElement<Board>,
+  element: FullElement<Board>,
   moves: readonly string[],
 ) {
   for (const move of moves) {

@@ -1,7 +1,10 @@
 import { ARROWS, BY_KEY, isShortcut } from '../../element/keys.js';
 import { isVirtualClick, type Point } from '../../element/pointer.js';
 import { clamp, lineAt, middleOf } from './geometry.js';
-import { type DotsStage, findLine } from './stage.js';
+import type { Host } from '../../element/host.js';
+import type { Services } from '../../element/definition.js';
+import type { DotsMatch } from '../match.js';
+import { findLine } from './lookup.js';
 
 const JUMPS: Partial<Record<string, Point>> = {
   Home: { x: -Infinity, y: 0 },
@@ -15,20 +18,25 @@ const JUMPS: Partial<Record<string, Point>> = {
  * so the four arrows reach them all.
  */
 export class Cursor {
-  readonly #stage: DotsStage;
+  readonly #host: Host;
+  readonly #match: DotsMatch;
   readonly #choose: (line: string) => void;
   /** Rows of lines across are one shorter. The column is kept while passing through them. */
   #column = 0;
   #row = 0;
 
-  constructor(stage: DotsStage, choose: (line: string) => void) {
-    this.#stage = stage;
+  constructor(
+    { host, match }: Pick<Services<DotsMatch>, 'host' | 'match'>,
+    choose: (line: string) => void,
+  ) {
+    this.#host = host;
+    this.#match = match;
     this.#choose = choose;
   }
 
   /** The line that Tab leads to. */
   get line(): string {
-    const { rows, columns } = this.#stage.match.shown.board;
+    const { rows, columns } = this.#match.shown.board;
     const y = clamp(this.#row / 2, rows - 1);
     const x = y % 1 ? clamp(this.#column, columns - 1) : clamp(this.#column, columns - 2) + 0.5;
     return lineAt({ x, y });
@@ -36,7 +44,7 @@ export class Cursor {
 
   /** Goes to a line, unless one has the focus: the cursor must stay where Enter would draw. */
   moveTo(line: string): void {
-    const { host } = this.#stage;
+    const host = this.#host;
     const focused = (host.shadowRoot!.activeElement as HTMLElement | null)?.dataset.line;
     const target = focused ?? line;
     if (target !== this.line) this.#place(target);
@@ -63,11 +71,11 @@ export class Cursor {
     // A key that is held would be refused for the line that it has just drawn.
     if (draws && !event.repeat) this.#choose(line);
     if (!step) return;
-    const { rows, columns } = this.#stage.match.shown.board;
+    const { rows, columns } = this.#match.shown.board;
     if (step.x) this.#place(this.line);
     this.#column = clamp(this.#column + step.x, columns - 1);
     this.#row = clamp(middleOf(this.line).y * 2 + step.y, (rows - 1) * 2);
-    findLine(this.#stage, this.line).focus(BY_KEY);
+    findLine(this.#host, this.line).focus(BY_KEY);
   };
 
   #place(line: string): void {

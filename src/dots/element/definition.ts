@@ -1,15 +1,30 @@
-import type { FullKind } from '../../element/features/view.js';
+import type { GameDefinition } from '../../element/definition.js';
+import { givenSettings, numeric } from '../../element/properties.js';
 import { DotsBoard } from '../board.js';
+import { DotsMatch } from '../match.js';
 import { parseMoveLog } from '../notation.js';
 import { GAME, SETTINGS } from '../rules.js';
-import { type DotsMessages, dotsMessages } from './messages.js';
+import type { MoveLog } from '../types.js';
+import { DotsView } from './dots-view.js';
+import { gridStyles } from './grid-styles.js';
+import { type DotsViewMessages, dotsViewMessages } from './messages.js';
+import type { DotsProperties } from './properties.js';
+import { dotsStyles } from './styles.js';
 
-/** What the shared parts of the element need to know of Dots and Boxes. */
-export const dotsKind: FullKind<DotsBoard, DotsMessages> = {
+/** Dots and Boxes, as the base element needs to know it. */
+export const dots: GameDefinition<DotsMatch, DotsViewMessages, DotsProperties> = {
   name: GAME,
-  Board: DotsBoard,
-  parseMoveLog,
-  messages: dotsMessages,
+  properties: { rows: numeric, columns: numeric, opponent: {} },
   setupProperties: SETTINGS,
-  words: ['restart', 'quit', 'opponent'],
+  puzzleWord: 'size',
+  styles: [dotsStyles, gridStyles],
+  messages: dotsViewMessages,
+  setupOf: (settings) => givenSettings(settings, SETTINGS),
+  puzzleOf: ({ rows, columns }) => `${rows} by ${columns}`,
+  setupForFile: ({ rows, columns }) => ({ rows, columns }),
+  createBoard: (setup) => new DotsBoard(setup),
+  boardFromLog: (log) => DotsBoard.fromLog(log as MoveLog),
+  parseMoveLog,
+  createMatch: (referee, settings) => new DotsMatch(new DotsBoard(), referee, settings),
+  create: (services) => new DotsView(services),
 };

@@ -1,18 +1,39 @@
-import type { CSSResultGroup, LitElement, PropertyDeclarations } from 'lit';
-import { numeric } from '../../element/board-element.js';
-import type { Actions } from '../../element/definition.js';
-import { GameElement } from '../../element/features/full-element.js';
-import { controlStyles } from '../../element/widgets/widget-styles.js';
-import { frameStyles } from '../../element/frame-styles.js';
+import { BoardElement, equip } from '../../element/board-element.js';
+import { files } from '../../element/features/files/files.js';
+import { form } from '../../element/features/form.js';
+import type { FullMembers, FullMessages } from '../../element/features/full-element.js';
+import { help } from '../../element/features/help.js';
+import { panels } from '../../element/features/panels.js';
+import { replayBar } from '../../element/features/replay-bar.js';
+import { storage } from '../../element/features/storage/storage.js';
+import { toolbar } from '../../element/features/toolbar/toolbar.js';
+import { wayBack } from '../../element/features/way-back.js';
 import type { DotsBoard } from '../board.js';
-import { DotsMatch, toLevel } from '../match.js';
-import type { Level } from '../opponent/choose-move.js';
-import { gridStyles } from './grid-styles.js';
-import { dotsKind } from './definition.js';
-import type { DotsMessages } from './messages.js';
-import type { DotsStage } from './stage.js';
-import { DotsElementView } from './dots-view.js';
-import { dotsStyles } from './styles.js';
+import { dots } from './definition.js';
+import { dotsButtons, type DotsControlMessages, dotsControls } from './game-controls.js';
+import { dotsHelp, type DotsViewMessages } from './messages.js';
+import { opponentChoice, type OpponentMessages } from './opponent.js';
+import type { DotsProperties } from './properties.js';
+
+const tag = {
+  game: dots,
+  features: [
+    panels,
+    files,
+    storage,
+    form,
+    help(dotsHelp),
+    opponentChoice,
+    dotsControls,
+    wayBack,
+    replayBar,
+    toolbar(dotsButtons),
+  ],
+};
+
+/** Every text of `<dots-board>`. */
+export interface DotsMessages
+  extends DotsViewMessages, DotsControlMessages, OpponentMessages, FullMessages {}
 
 /**
  * `<dots-board>`: Dots and Boxes for two people or against the computer, played by mouse, touch or
@@ -40,57 +61,16 @@ import { dotsStyles } from './styles.js';
  * @cssprop --dots-box-color - The boxes that are still open.
  * @cssprop --dots-dot-color - The dots.
  */
-export class DotsBoardElement extends GameElement<DotsBoard, DotsMessages> {
-  /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, controlStyles, dotsStyles, gridStyles];
-
-  /** @internal */
-  static override properties: PropertyDeclarations = {
-    rows: numeric,
-    columns: numeric,
-    opponent: {},
-  };
-
-  /** Dots from top to bottom, from 2 to 20. Default: `8`. */
-  declare rows: number | null | undefined;
-  /** Dots from left to right, from 2 to 20. Default: `8`. */
-  declare columns: number | null | undefined;
-  /**
-   * How well the computer plays Player 2: `easy`, `medium` or `hard`. Changing it keeps the game. The
-   * player's choice, or a game that names its own, sets the property. Default: a second person.
-   */
-  declare opponent: Level | '' | null | undefined;
-
-  /** @internal */
-  protected readonly view: DotsElementView = new DotsElementView(this.#stage);
+export class DotsBoardElement extends BoardElement<DotsBoard, DotsMessages> {
+  /** Every text, in English. */
+  declare static readonly defaultMessages: Readonly<DotsMessages>;
 
   /** Makes the element, as `document.createElement('dots-board')` does. */
   constructor() {
-    super(new DotsMatch(), dotsKind);
-  }
-
-  /** @internal */
-  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
-    // At once, so that a command which follows sees the right opponent.
-    if (change[0] === 'opponent') this.#stage.match.level = toLevel(this.opponent);
-    super.requestUpdate(...change);
-  }
-
-  /** @internal */
-  protected override allActions(): Actions {
-    const { match } = this.#stage;
-    const quit = (): void => {
-      this.panel.close();
-      match.quit();
-    };
-    return {
-      ...super.allActions(),
-      restart: { run: () => match.restart() },
-      quit: { isDisabled: match.state === 'quit', run: quit },
-    };
-  }
-
-  get #stage(): DotsStage {
-    return this.stage as DotsStage;
+    super(tag);
   }
 }
+
+export interface DotsBoardElement extends DotsProperties, FullMembers {}
+
+equip(DotsBoardElement, tag);

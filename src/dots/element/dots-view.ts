@@ -1,126 +1,105 @@
 import { html, type TemplateResult } from 'lit';
 import type { BoardError } from '../../core/errors.js';
-import { range } from '../../core/numbers.js';
-import { renderChoice } from '../../element/widgets/choice.js';
-import type { FullView } from '../../element/features/view.js';
-import { DotsBoard } from '../board.js';
+import type { Controls } from '../../element/controls.js';
+import type { Services, View } from '../../element/definition.js';
+import type { Host } from '../../element/host.js';
+import type { Permissions } from '../../element/permissions.js';
+import type { Text } from '../../element/text.js';
 import { Computer } from '../computer.js';
-import { MAX_DOTS, MIN_DOTS } from '../rules.js';
+import type { DotsMatch } from '../match.js';
 import { Cursor } from './cursor.js';
 import { middleOf, sidesBeside } from './geometry.js';
-import { OpponentChoice } from './opponent.js';
+import type { DotsViewMessages } from './messages.js';
 import { Pen } from './pen.js';
-import { renderBoard, renderScore } from './picture.js';
-import { type DotsStage, nameOf } from './stage.js';
+import { nameOf, renderBoard, renderScore } from './picture.js';
 import { Viewport } from './viewport.js';
 
 /** The view of Dots and Boxes. */
-export class DotsElementView implements FullView {
-  readonly #stage: DotsStage;
+export class DotsView implements View {
+  readonly #host: Host;
+  readonly #match: DotsMatch;
+  readonly #controls: Controls;
+  readonly #permissions: Permissions;
+  readonly #text: Text<DotsViewMessages>;
   readonly #computer: Computer;
-  readonly #opponent: OpponentChoice;
   readonly #cursor: Cursor;
   readonly #pen: Pen;
   #hint?: string;
 
-  constructor(stage: DotsStage) {
-    const { host, match } = (this.#stage = stage);
-    this.#computer = new Computer(match);
-    this.#opponent = new OpponentChoice(stage);
-    this.#cursor = new Cursor(stage, this.#choose);
-    this.#pen = new Pen(stage, this.#choose);
-    host.addController(new Viewport(stage));
-    host.addController({
-      hostUpdated: () => host.isConnected && stage.isEditable && this.#computer.takeTurn(),
+  constructor(services: Services<DotsMatch, DotsViewMessages>) {
+    const { host, match, chooser, status, text } = services;
+    this.#host = host;
+    this.#match = match;
+    this.#controls = services.controls;
+    this.#permissions = services.permissions;
+    this.#text = text;
+    this.#computer = new Computer(match, () => chooser.current?.giver === 'tab');
+    this.#cursor = new Cursor(services, this.#choose);
+    this.#pen = new Pen(services, this.#choose);
+    host.addController(new Viewport(services));
+    match.channel.on('interrupted', () => {
+      this.#hint = undefined;
     });
-    match.on('interrupted', () => (this.#hint = undefined));
-    match.on('search', () => stage.say(stage.text('seekingHint')));
-    match.on('hint', (line) => {
+    match.channel.on('search', () => status.say(text('seekingHint')));
+    match.channel.on('hint', (line) => {
       this.#hint = line;
       this.#cursor.moveTo(line);
-      stage.say(stage.text('hinted', line));
+      status.say(text('hinted', line));
     });
   }
 
-  currentSetup(): object {
-    const { rows, columns } = this.#stage.match.board;
-    return { rows, columns };
+  hostUpdated(): void {
+    if (this.#host.isConnected && this.#permissions.isEditable) this.#computer.takeTurn();
   }
 
   render(): TemplateResult {
-    const stage = this.#stage;
-    return html`${renderScore(stage, 1)}${renderScore(stage, 2)}
-    ${renderBoard(stage, this.#pen, this.#cursor, this.#hint)}`;
+    const match = this.#match;
+    const text = this.#text;
+    const { isNone } = this.#controls;
+    const { takesMoves } = this.#permissions;
+    const input = { pen: this.#pen, cursor: this.#cursor, hint: this.#hint, takesMoves };
+    return html`${renderScore(match, text, 1, isNone)}${renderScore(match, text, 2, isNone)}
+    ${renderBoard(match, text, input)}`;
   }
 
   classes(): Record<string, boolean> {
-    const { controls } = this.#stage;
-    return { 'with-scores': !controls.isBare, 'with-opponent': controls.allows('opponent') };
-  }
-
-  /** During play, New does just what Restart does, so only one of them is in view. */
-  toolbar(): string[] {
-    const { match, controls } = this.#stage;
-    const start = match.state === 'quit' || !controls.allows('restart') ? 'new' : 'restart';
-    return [start, 'quit', 'undo', 'redo', 'hint', 'help'];
-  }
-
-  renderFields(): unknown {
-    return this.#opponent.render();
-  }
-
-  renderSettings(): TemplateResult[] | undefined {
-    const stage = this.#stage;
-    const { match } = stage;
-    const { rows, columns } = match.board;
-    if (!stage.controls.allows('size')) return undefined;
-    return (['rows', 'columns'] as const).map((side) =>
-      renderChoice({
-        name: 'size',
-        label: stage.text(side),
-        values: range(MIN_DOTS, MAX_DOTS),
-        value: match.board[side],
-        choose: (dots) =>
-          match.replace(new DotsBoard({ rows, columns, [side]: dots }), 'player', 'new'),
-      }),
-    );
+    return { 'with-scores': !this.#controls.isNone };
   }
 
   prompt(): string {
-    const stage = this.#stage;
-    const { match } = stage;
+    const match = this.#match;
+    const text = this.#text;
     const { winner, scores, turn, lines, lastLine } = match.board.getSnapshot();
-    if (match.state === 'quit') return stage.text('promptClosed');
-    if (winner === 'draw') return stage.text('tied', scores[0]);
+    if (match.state === 'quit') return text('promptClosed');
+    if (winner === 'draw') return text('tied', scores[0]);
     if (winner) {
-      return stage.text('won', nameOf(stage, winner), Math.max(...scores), Math.min(...scores));
+      return text('won', nameOf(match, text, winner), Math.max(...scores), Math.min(...scores));
     }
     if (match.isComputer(turn)) {
       // It waits while a replay is open, even one that has caught up with the game.
-      if (match.replay.scene) return stage.text('watching');
-      return stage.text(this.#computer.isRefused ? 'computerRefused' : 'computerTurn');
+      if (match.replay.scene) return text('watching');
+      return text(this.#computer.isRefused ? 'computerRefused' : 'computerTurn');
     }
     const movesAgain = lastLine && lines[lastLine] === turn;
-    return stage.text(movesAgain ? 'promptAgain' : 'prompt', nameOf(stage, turn));
+    return text(movesAgain ? 'promptAgain' : 'prompt', nameOf(match, text, turn));
   }
 
   describeMove(line: string): string {
-    const stage = this.#stage;
-    const view = stage.match.shown.board.getSnapshot();
+    const view = this.#match.shown.board.getSnapshot();
     const player = view.lines[line]!;
     const closed = sidesBeside(view, middleOf(line)).filter((sides) => sides === 4).length;
-    return stage.text('moved', nameOf(stage, player), line, closed, view.scores[player - 1]);
+    const name = nameOf(this.#match, this.#text, player);
+    return this.#text('moved', name, line, closed, view.scores[player - 1]);
   }
 
   /** A player can only choose a line that is taken. Any other fault is the page's. */
   explain({ code, message }: BoardError): string {
-    const name = nameOf(this.#stage, this.#stage.match.shown.board.turn);
-    return code === 'line-taken' ? this.#stage.text('lineTaken', name) : message;
+    const name = nameOf(this.#match, this.#text, this.#match.shown.board.turn);
+    return code === 'line-taken' ? this.#text('lineTaken', name) : message;
   }
 
   readonly #choose = (line: string): void => {
-    const { match, takesMoves } = this.#stage;
     this.#cursor.moveTo(line);
-    if (takesMoves && !this.#computer.wake()) match.move(line);
+    if (this.#permissions.takesMoves && !this.#computer.wake()) this.#match.move(line);
   };
 }

@@ -32,7 +32,8 @@ export function nearestLine(
   place: Point,
   reach: number,
 ): string | undefined {
-  const [x, y] = [clamp(place.x, columns - 1), clamp(place.y, rows - 1)];
+  const x = clamp(place.x, columns - 1);
+  const y = clamp(place.y, rows - 1);
   if (distance(place, { x, y }) > reach) return undefined;
   const across = { x: clamp(Math.floor(x), columns - 2) + 0.5, y: Math.round(y) };
   const down = { x: Math.round(x), y: clamp(Math.floor(y), rows - 2) + 0.5 };

@@ -9,10 +9,10 @@ import '../match.js';
 import { DotsBoardElement } from './dots-board.js';
 
 export { DotsBoardElement };
-export type { DotsMessages } from './messages.js';
+export type { DotsMessages } from './dots-board.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BareElement } from '../../element/board-element.js';
-export type { GameElement } from '../../element/features/full-element.js';
+export type { BoardElement } from '../../element/board-element.js';
+export type { FullElement } from '../../element/features/full-element.js';
 
 define('dots-board', DotsBoardElement);
 

@@ -1,13 +1,9 @@
-import {
-  type ButtonMessages,
-  type GameMessages,
-  sharedMessages,
-} from '../../element/features/messages.js';
-import type { Level } from '../opponent/choose-move.js';
+import type { HelpTexts } from '../../element/features/help.js';
+import { type BoardMessages, boardMessages } from '../../element/messages.js';
 import type { Player } from '../types.js';
 
-/** Every text of `<dots-board>`. A `name` is what `player` or `computer` gives. */
-export interface DotsMessages extends GameMessages, ButtonMessages<'restart' | 'quit'> {
+/** The texts of the grid and its status. A `name` is what `player` or `computer` gives. */
+export interface DotsViewMessages extends BoardMessages {
   /** The name of a person. */
   player: (player: Player) => string;
   /** The name of the computer. */
@@ -46,32 +42,14 @@ export interface DotsMessages extends GameMessages, ButtonMessages<'restart' | '
   drawnLine: (line: string, name: string) => string;
   /** Tells a screen reader of a closed box, by its top left dot. */
   box: (dot: string, name: string) => string;
-  /** The field for the dots from top to bottom. */
-  rows: string;
-  /** The field for the dots from left to right. */
-  columns: string;
-  /** The field for who plays Player 2. */
-  opponent: string;
-  /** One of its choices: a level of the computer, or none for a person. */
-  level: (level: Level | undefined) => string;
 }
 
 const boxes = (count: number): string => `${count} ${count === 1 ? 'box' : 'boxes'}`;
 const spoken = (line: string): string => line.replace('-', ' to ');
 
-export const dotsMessages: DotsMessages = {
-  ...sharedMessages,
+export const dotsViewMessages: DotsViewMessages = {
+  ...boardMessages,
   title: 'Dots and Boxes',
-  rules:
-    'Take turns to draw a line between two neighbouring dots. Whoever draws the fourth side of a ' +
-    'box scores it, and moves again. When no line is left, the player with more boxes wins.',
-  controls:
-    'Click or tap near a grey line to draw it. To think again, slide off the grid and let go.\nOn a ' +
-    'keyboard, choose a line with the arrow keys, and draw it with Enter or Space.',
-  restart: 'Restart',
-  restartTip: 'Clear the board and start again',
-  quit: 'Quit',
-  quitTip: 'End this game',
   player: (player) => `Player ${player}`,
   computer: 'Computer',
   mark: String,
@@ -92,8 +70,13 @@ export const dotsMessages: DotsMessages = {
   freeLine: (line, sides) => `${spoken(line)}, free. Sides drawn beside it: ${sides.join(' and ')}`,
   drawnLine: (line, name) => `${spoken(line)}, drawn by ${name}`,
   box: (dot, name) => `Box ${dot}, won by ${name}`,
-  rows: 'Rows of dots',
-  columns: 'Columns of dots',
-  opponent: 'Opponent',
-  level: (level) => (level ? `Computer, ${level}` : 'A person'),
+};
+
+export const dotsHelp: HelpTexts = {
+  rules:
+    'Take turns to draw a line between two neighbouring dots. Whoever draws the fourth side of a ' +
+    'box scores it, and moves again. When no line is left, the player with more boxes wins.',
+  controls:
+    'Click or tap near a grey line to draw it. To think again, slide off the grid and let go.\nOn a ' +
+    'keyboard, choose a line with the arrow keys, and draw it with Enter or Space.',
 };

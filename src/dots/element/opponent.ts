@@ -1,60 +1,79 @@
-import type { ReactiveController, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { checkChoice } from '../../core/checks.js';
-import type { Notice } from '../../element/stage.js';
+import type { Feature } from '../../element/definition.js';
+import type { Notice } from '../../element/status.js';
 import { renderChoice } from '../../element/widgets/choice.js';
-import { toLevel } from '../match.js';
+import { type DotsMatch, toLevel } from '../match.js';
 import { type Level, LEVELS } from '../opponent/choose-move.js';
-import type { DotsStage } from './stage.js';
+import type { DotsProperties } from './properties.js';
+
+/** The texts of the choice of an opponent. */
+export interface OpponentMessages {
+  /** The field for who plays Player 2. */
+  opponent: string;
+  /** One of its choices: a level of the computer, or none for a person. */
+  level: (level: Level | undefined) => string;
+}
 
 /** Who plays Player 2: the page's `opponent`, which the player's choice and a game's log may set. */
-export class OpponentChoice implements ReactiveController {
-  readonly #stage: DotsStage;
-  #asked?: unknown;
-  #complaint?: Notice;
-  /** Whether the opponent differs from the page's, so that a new game's log must name it. */
-  #isChosen = false;
+export const opponentChoice: Feature<DotsMatch, OpponentMessages, DotsProperties> = {
+  words: ['opponent'],
+  messages: {
+    opponent: 'Opponent',
+    level: (level) => (level ? `Computer, ${level}` : 'A person'),
+  },
+  create({ host, match, chooser, controls, status, text }) {
+    let lastAsked: unknown;
+    let complaint: Notice | undefined;
+    /** Whether the opponent differs from the page's, so that a new game's log must name it. */
+    let isChosen = false;
 
-  constructor(stage: DotsStage) {
-    const { host, match, controls } = (this.#stage = stage);
-    host.addController(this);
-    match.on('log', ({ isOtherGame }) => {
-      const opponent = match.notedLevel;
-      if (!isOtherGame || opponent === undefined || !controls.lists('opponent')) return;
-      if (toLevel(opponent) !== match.level) this.#choose(toLevel(opponent));
+    function choose(level: Level | undefined): void {
+      host.opponent = level;
+      isChosen = true;
+    }
+
+    match.channel.on('log', ({ change }) => {
+      const noted = match.notedLevel;
+      if (change !== 'game' || noted === undefined || !controls.lists('opponent')) return;
+      if (toLevel(noted) !== match.level) choose(toLevel(noted));
     });
-    match.on('done', (what) => what === 'started' && match.noteLevel(this.#isChosen));
-  }
-
-  /** With a bad value, two people play. */
-  hostUpdate(): void {
-    const stage = this.#stage;
-    const asked = stage.host.opponent === '' ? undefined : (stage.host.opponent ?? undefined);
-    if (asked === this.#asked) return;
-    this.#asked = asked;
-    stage.match.noteLevel();
-    if (stage.notice === this.#complaint) stage.clearNotice();
-    stage.guard(() => checkChoice('opponent', asked, LEVELS));
-    this.#complaint = asked && !stage.match.level ? stage.notice : undefined;
-  }
-
-  render(): TemplateResult | undefined {
-    const stage = this.#stage;
-    if (!stage.controls.allows('opponent')) return undefined;
-    return renderChoice({
-      name: 'opponent',
-      label: stage.text('opponent'),
-      values: [undefined, ...LEVELS],
-      value: stage.match.level,
-      describe: (choice) => stage.text('level', choice),
-      choose: (choice) => {
-        this.#choose(choice);
-        stage.match.noteLevel(true);
-      },
+    match.channel.on('done', (what) => {
+      if (what === 'started' && isChosen) match.noteLevel();
     });
-  }
 
-  #choose(level: Level | undefined): void {
-    this.#stage.host.opponent = level;
-    this.#isChosen = true;
-  }
-}
+    /** With a bad value, two people play. */
+    function hostUpdate(): void {
+      const asked = host.opponent === '' ? undefined : (host.opponent ?? undefined);
+      if (asked === lastAsked) return;
+      lastAsked = asked;
+      // The page's own opponent is noted only once the game is under way here.
+      const giver = chooser.current?.giver;
+      if (match.notes.times && (giver === 'player' || giver === 'storage')) match.noteLevel();
+      if (status.notice === complaint) status.clear();
+      status.guard(() => checkChoice('opponent', asked, LEVELS));
+      complaint = asked && !match.level ? status.notice : undefined;
+    }
+
+    function render(): TemplateResult | undefined {
+      if (!controls.allows('opponent')) return undefined;
+      return renderChoice({
+        name: 'opponent',
+        label: text('opponent'),
+        values: [undefined, ...LEVELS],
+        value: match.level,
+        describe: (choice) => text('level', choice),
+        choose(choice) {
+          choose(choice);
+          match.noteLevel();
+        },
+      });
+    }
+
+    return {
+      hostUpdate,
+      classes: () => ({ 'with-opponent': controls.allows('opponent') }),
+      places: { fields: render },
+    };
+  },
+};

@@ -8,7 +8,11 @@ import {
 } from '../../element/pointer.js';
 import { isDoubleClick } from '../../element/widgets/double-click.js';
 import { aimOf, nearestLine } from './geometry.js';
-import { type DotsStage, findBoard, findLine } from './stage.js';
+import type { Permissions } from '../../element/permissions.js';
+import { find, type Host } from '../../element/host.js';
+import type { Services } from '../../element/definition.js';
+import type { DotsMatch } from '../match.js';
+import { findBoard, findLine } from './lookup.js';
 
 /** A finger that slides so far means to scroll, also where the page has nowhere to go. */
 const SWIPE_PX = 16;
@@ -17,13 +21,20 @@ const REACH = { tap: 1, drag: 0.1 };
 
 /** A mouse or finger on the board. It previews the nearest line, and chooses it on release. */
 export class Pen {
-  readonly #stage: DotsStage;
+  readonly #host: Host;
+  readonly #match: DotsMatch;
+  readonly #permissions: Permissions;
   readonly #choose: (line: string) => void;
   #previewed?: Element;
   #lastChoice?: { press: PointerEvent; line: string };
 
-  constructor(stage: DotsStage, choose: (line: string) => void) {
-    this.#stage = stage;
+  constructor(
+    { host, match, permissions }: Pick<Services<DotsMatch>, 'host' | 'match' | 'permissions'>,
+    choose: (line: string) => void,
+  ) {
+    this.#host = host;
+    this.#match = match;
+    this.#permissions = permissions;
     this.#choose = choose;
   }
 
@@ -34,11 +45,10 @@ export class Pen {
   readonly onLeave = (): void => this.#preview(undefined);
 
   readonly onPress = (press: PointerEvent): void => {
-    const stage = this.#stage;
-    if (!isMainPress(press) || !stage.takesMoves) return;
+    if (!isMainPress(press) || !this.#permissions.takesMoves) return;
     // The second half of a double click would be taken for the next player's move.
     const last = this.#lastChoice;
-    const { lines } = stage.match.shown.board.getSnapshot();
+    const { lines } = this.#match.shown.board.getSnapshot();
     if (last && lines[last.line] && isDoubleClick(last.press, press)) return;
     const start = pointOn(this.#grid, press);
     const pressed = this.#lineAt(start);
@@ -49,7 +59,7 @@ export class Pen {
       return slide < SWIPE_PX ? pressed : undefined;
     };
     this.#preview(pressed);
-    followPress(press, this.#grid, stage.match.signal, {
+    followPress(press, this.#grid, this.#match.channel.signal, {
       drag: (point) => this.#preview(aim(point)),
       release: (point, hasDragged) => {
         // A finger rolls as it lifts, and a tap must draw what was previewed.
@@ -58,7 +68,7 @@ export class Pen {
         if (!line) return;
         this.#lastChoice = { press, line };
         // For the keys that may follow. On the line itself, a finger would leave a focus ring.
-        findBoard(stage).focus({ preventScroll: true });
+        findBoard(this.#host).focus({ preventScroll: true });
         this.#choose(line);
       },
       cancel: this.onLeave,
@@ -66,17 +76,16 @@ export class Pen {
   };
 
   get #grid(): Element {
-    return this.#stage.find('.grid');
+    return find(this.#host, '.grid');
   }
 
   /** The line that a tap, or a drag from `start`, points at, given in fractions of the grid. */
   #lineAt(end: Point, start?: Point): string | undefined {
-    const stage = this.#stage;
     const { left, top, width, height } = this.#grid.getBoundingClientRect();
     // A grid that scrolls reaches beyond the board, where it cannot be seen.
-    const onBoard = placeOn(findBoard(stage), left + end.x * width, top + end.y * height);
+    const onBoard = placeOn(findBoard(this.#host), left + end.x * width, top + end.y * height);
     if (!isInside(onBoard)) return undefined;
-    const { board } = stage.match.shown;
+    const { board } = this.#match.shown;
     const inGaps = ({ x, y }: Point): Point => ({
       x: x * (board.columns - 1),
       y: y * (board.rows - 1),
@@ -90,7 +99,7 @@ export class Pen {
 
   /** Set directly, so that a moving pointer costs no render of up to 760 lines. */
   #preview(line: string | undefined): void {
-    const element = line ? findLine(this.#stage, line) : undefined;
+    const element = line ? findLine(this.#host, line) : undefined;
     if (element === this.#previewed) return;
     this.#previewed?.removeAttribute('data-preview');
     element?.setAttribute('data-preview', '');

@@ -8,18 +8,30 @@ import type { Player } from '../types.js';
 import type { Cursor } from './cursor.js';
 import { lineAt, sidesBeside } from './geometry.js';
 import type { Pen } from './pen.js';
-import { type DotsStage, nameOf } from './stage.js';
+import type { Text } from '../../element/text.js';
+import type { DotsMatch } from '../match.js';
+import type { DotsViewMessages } from './messages.js';
 
-const isClosed = ({ match }: DotsStage): boolean => match.state === 'quit' && !match.replay.scene;
+/** How the player can act on the board. */
+interface Input {
+  pen: Pen;
+  cursor: Cursor;
+  takesMoves: boolean;
+  hint?: string;
+}
+
+/** What a player is called. */
+export const nameOf = (match: DotsMatch, text: Text<DotsViewMessages>, player: Player): string =>
+  match.isComputer(player) ? text('computer') : text('player', player);
+
+const isClosed = (match: DotsMatch): boolean => match.state === 'quit' && !match.replay.scene;
 
 /** The dots, lines and boxes in reading order, for a CSS grid to place. Each line is a button. */
 export function renderBoard(
-  stage: DotsStage,
-  pen: Pen,
-  cursor: Cursor,
-  hint?: string,
+  match: DotsMatch,
+  text: Text<DotsViewMessages>,
+  { pen, cursor, takesMoves, hint }: Input,
 ): TemplateResult {
-  const { match, takesMoves } = stage;
   const view = match.shown.board.getSnapshot();
   const { rows, columns } = view;
   const cursorLine = cursor.line;
@@ -30,8 +42,8 @@ export function renderBoard(
     const mark = line === hint ? 'hinted' : line === view.lastLine ? 'last' : '';
     const isCursor = line === cursorLine;
     const label = owner
-      ? stage.text('drawnLine', line, nameOf(stage, owner))
-      : stage.text('freeLine', line, sidesBeside(view, middle));
+      ? text('drawnLine', line, nameOf(match, text, owner))
+      : text('freeLine', line, sidesBeside(view, middle));
     return html`<button
       part="line line-${line}"
       class="line ${middle.x % 1 ? 'across' : 'down'} ${mark} ${isCursor ? 'cursor' : ''}"
@@ -44,7 +56,8 @@ export function renderBoard(
   }
 
   function renderBox(middle: Point): TemplateResult {
-    const [row, column] = [middle.y - 0.5, middle.x - 0.5];
+    const row = middle.y - 0.5;
+    const column = middle.x - 0.5;
     const dot = dotName({ row, column });
     const owner = view.boxes[row][column];
     // prettier-ignore
@@ -54,8 +67,8 @@ export function renderBoard(
       data-box=${dot}
       data-player=${owner ?? nothing}
       role=${owner ? 'img' : nothing}
-      aria-label=${owner ? stage.text('box', dot, nameOf(stage, owner)) : nothing}
-    >${owner && changing(stage.text('mark', owner))}</div>`;
+      aria-label=${owner ? text('box', dot, nameOf(match, text, owner)) : nothing}
+    >${owner && changing(text('mark', owner))}</div>`;
   }
 
   function renderPlace(place: Point): TemplateResult {
@@ -67,10 +80,10 @@ export function renderBoard(
   // Keyed, so that no button turns into another line under the focus or the pointer.
   return html`<div
       part="board"
-      class="${takesMoves ? 'playable' : ''} ${isClosed(stage) ? 'closed' : ''}"
+      class="${takesMoves ? 'playable' : ''} ${isClosed(match) ? 'closed' : ''}"
       role="group"
       tabindex="-1"
-      aria-label=${stage.text('grid', rows, columns)}
+      aria-label=${text('grid', rows, columns)}
       @keydown=${cursor.onKeyDown}
       @focusin=${cursor.onFocus}
       @click=${cursor.onClick}
@@ -86,20 +99,25 @@ export function renderBoard(
         <div class="grid">${keyed(`${rows} ${columns}`, places.map(renderPlace))}</div>
       </div>
     </div>
-    ${isClosed(stage) ? html`<p class="overlay cover">${stage.text('closed')}</p>` : ''}`;
+    ${isClosed(match) ? html`<p class="overlay cover">${text('closed')}</p>` : ''}`;
 }
 
 /** A player's name and boxes. The player to move stands out, and at the end the winner. */
-export function renderScore(stage: DotsStage, player: Player): TemplateResult {
-  const { winner, turn, scores } = stage.match.shown.board;
-  const isCurrent = !isClosed(stage) && player === (winner ?? turn);
+export function renderScore(
+  match: DotsMatch,
+  text: Text<DotsViewMessages>,
+  player: Player,
+  isUnseen: boolean,
+): TemplateResult {
+  const { winner, turn, scores } = match.shown.board;
+  const isCurrent = !isClosed(match) && player === (winner ?? turn);
   return html`<p
-    class=${stage.controls.isBare ? 'unseen' : 'player'}
+    class=${isUnseen ? 'unseen' : 'player'}
     data-player=${player}
     aria-current=${isCurrent}
   >
-    <span class="swatch" aria-hidden="true">${stage.text('mark', player)}</span>
-    <span class="name">${changing(nameOf(stage, player))}</span>
+    <span class="swatch" aria-hidden="true">${text('mark', player)}</span>
+    <span class="name">${changing(nameOf(match, text, player))}</span>
     <b part="score score-${player}">${changing(scores[player - 1])}</b>
   </p>`;
 }

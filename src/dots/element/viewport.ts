@@ -1,20 +1,25 @@
 import type { ReactiveController } from 'lit';
 import { setStyles } from '../../element/set-styles.js';
-import { type DotsStage, findBoard } from './stage.js';
+import { find, type Host } from '../../element/host.js';
+import type { Services } from '../../element/definition.js';
+import type { DotsMatch } from '../match.js';
+import { findBoard } from './lookup.js';
 
 /** Sizes the grid, and looks after one that is larger than the board and so scrolls in it. */
 export class Viewport implements ReactiveController {
-  readonly #stage: DotsStage;
+  readonly #host: Host;
+  readonly #match: DotsMatch;
   #observer?: ResizeObserver;
   #size?: string;
   #revealed?: Element;
 
-  constructor(stage: DotsStage) {
-    this.#stage = stage;
+  constructor({ host, match }: Pick<Services<DotsMatch>, 'host' | 'match'>) {
+    this.#host = host;
+    this.#match = match;
   }
 
   hostConnected(): void {
-    this.#stage.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
@@ -23,24 +28,23 @@ export class Viewport implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const stage = this.#stage;
-    const { rows, columns } = stage.match.shown.board;
+    const { rows, columns } = this.#match.shown.board;
     const size = `${rows} ${columns}`;
-    if (size !== this.#size && stage.host.isConnected) {
+    if (size !== this.#size && this.#host.isConnected) {
       this.#size = size;
-      setStyles(stage.find('.frame'), { '--_across': columns - 1, '--_down': rows - 1 });
+      setStyles(find(this.#host, '.frame'), { '--_across': columns - 1, '--_down': rows - 1 });
       // Observing afresh reports once, even where the board is as large as it was.
       this.#observer?.disconnect();
-      const Observer = stage.host.ownerDocument.defaultView?.ResizeObserver;
+      const Observer = this.#host.ownerDocument.defaultView?.ResizeObserver;
       this.#observer = Observer && new Observer(this.#measure);
-      this.#observer?.observe(findBoard(stage));
+      this.#observer?.observe(findBoard(this.#host));
     }
     this.#reveal();
   }
 
   /** Asking at each move whether the grid overflows would cost a layout. */
   readonly #measure = (): void => {
-    const board = findBoard(this.#stage);
+    const board = findBoard(this.#host);
     const scrolls =
       board.scrollWidth > board.clientWidth || board.scrollHeight > board.clientHeight;
     board.toggleAttribute('data-scrolls', scrolls);
@@ -49,9 +53,8 @@ export class Viewport implements ReactiveController {
 
   /** Brings a new hint or last line into view. Unlike `scrollIntoView`, it leaves the page still. */
   #reveal(): void {
-    const stage = this.#stage;
-    const board = findBoard(stage);
-    const line = stage.find('.hinted') ?? stage.find('.last');
+    const board = findBoard(this.#host);
+    const line = find(this.#host, '.hinted') ?? find(this.#host, '.last');
     if (!line || line === this.#revealed || !board.hasAttribute('data-scrolls')) return;
     this.#revealed = line;
     board.scrollTo(

@@ -1,135 +1,212 @@
-import type { PropertyDeclarations, PropertyValues } from 'lit';
-import type { Game } from '../../core/game.js';
+import type { Chooser } from '../../match/chooser.js';
 import type { Match } from '../../match/match.js';
-import { BareElement } from '../board-element.js';
-import type { FullLoader } from './loader.js';
-import type { GameMessages } from './messages.js';
-import type { FullStage } from './view.js';
+import type { Controller, Feature, GameFacts, Services } from '../definition.js';
+import { focusTargetOf, type Host } from '../host.js';
+import type { Permissions } from '../permissions.js';
+import type { Text } from '../text.js';
+import { formatRecord, readFormState } from './storage/record.js';
 
-/** What makes an element a form control, with the usual members of one. */
-export abstract class FormControl<
-  Board extends Game,
-  Messages extends GameMessages,
-> extends BareElement<Board, Messages> {
-  /** @internal */
-  static formAssociated = true;
+/** What a form says of a `required` board that is not valid. */
+export interface FormMessages {
+  /** What a form says while a `required` game is unfinished. */
+  unfinished: string;
+  /** What it says while the game is of another puzzle than the page's. */
+  wrongPuzzle: string;
+  /** What it says where the page's puzzle could not be read. */
+  noPuzzle: string;
+}
 
-  /** @internal */
-  static override properties: PropertyDeclarations = {
+/** The properties that a form reads. */
+export interface FormProperties {
+  /** The name under which a form submits the game's log. */
+  name: string | null | undefined;
+  /** Makes the form invalid until the page's own puzzle is solved, and turns off what would solve it. */
+  required: boolean;
+  /** Turns the board and its controls off, and leaves it out of its form. */
+  disabled: boolean;
+}
+
+/** The usual members of a form control. */
+export interface FormMembers extends FormProperties {
+  /** What a form submits: the game's log as JSON, or an empty text while there is no game. */
+  get value(): string;
+  /** The form that the element belongs to. Setting an id, as React does, sets the attribute. */
+  get form(): HTMLFormElement | null;
+  set form(form: string | HTMLFormElement | null | undefined);
+  /** The labels that name the element. */
+  get labels(): NodeList;
+  /** Whether a form checks the element before it submits. */
+  get willValidate(): boolean;
+  /** Whether the element is valid, and why not. */
+  get validity(): ValidityState;
+  /** What the browser says while the element is invalid. */
+  get validationMessage(): string;
+  /** Whether the element is valid. Fires `invalid` where it is not. */
+  checkValidity(): boolean;
+  /** Like {@link checkValidity}, and shows the message too. */
+  reportValidity(): boolean;
+}
+
+/** What the browser calls on a form control. */
+interface FormCallbacks {
+  formResetCallback(): void;
+  formDisabledCallback(): void;
+  formStateRestoreCallback(state: unknown): void;
+}
+
+/** Makes the element a form control, which submits its log. */
+export const form: Feature<Match, FormMessages, FormProperties, FormControl> = {
+  isFormAssociated: true,
+  properties: {
     name: { reflect: true },
     required: { type: Boolean, reflect: true, useDefault: true },
     disabled: { type: Boolean, reflect: true, useDefault: true },
-  };
+  },
+  messages: {
+    unfinished: 'Please finish the game.',
+    wrongPuzzle: 'Please solve the puzzle that was set. This is another one.',
+    noPuzzle: 'The puzzle could not be loaded. Please reload the page.',
+  },
+  create: (services) => new FormControl(services),
+  members: (of): Omit<FormMembers, keyof FormProperties> & FormCallbacks => ({
+    get value() {
+      return of(this).value ?? '';
+    },
+    get form(): HTMLFormElement | null {
+      return of(this).internals.form;
+    },
+    set form(form: string | HTMLFormElement | null | undefined) {
+      of(this).setForm(typeof form === 'string' ? form : form?.getAttribute('id'));
+    },
+    get labels() {
+      return of(this).internals.labels;
+    },
+    get willValidate() {
+      return of(this).internals.willValidate;
+    },
+    get validity() {
+      return of(this).update().validity;
+    },
+    get validationMessage() {
+      return of(this).update().validationMessage;
+    },
+    checkValidity() {
+      return of(this).update().checkValidity();
+    },
+    reportValidity() {
+      return of(this).update().reportValidity();
+    },
+    formResetCallback() {
+      of(this).reset();
+    },
+    formDisabledCallback() {
+      of(this).onDisabled();
+    },
+    formStateRestoreCallback(state) {
+      if (typeof state === 'string') of(this).restore(state);
+    },
+  }),
+};
 
-  /** The name under which a form submits the game's log. */
-  declare name: string | null | undefined;
-  /** Makes the form invalid until the page's own puzzle is solved. */
-  declare required: boolean;
-  /** Turns the board and its controls off, and leaves it out of its form. */
-  declare disabled: boolean;
+/** Keeps the element's value and validity in its form up to date. */
+class FormControl implements Controller {
+  readonly internals: ElementInternals;
+  readonly #host: Host & FormProperties;
+  readonly #game: GameFacts;
+  readonly #match: Match;
+  readonly #chooser: Chooser;
+  readonly #permissions: Permissions;
+  readonly #text: Text<FormMessages>;
+  readonly #followReplay: () => void;
+  /** What the form was given last, so that a long game is not handed over at each render. */
+  #submitted: readonly unknown[] = [];
+  /** A state from before the page was left, for as long as it waits for the task. */
+  #restored?: string;
 
-  /** @internal */
-  protected abstract override readonly loader: FullLoader<Board>;
-  readonly #internals = this.attachInternals();
-
-  /** @internal */
-  constructor(match: Match<Board>, messages: Messages) {
-    super(match, messages);
-    match.on('log', () => this.#updateForm());
+  constructor(services: Services<Match, FormMessages, FormProperties>) {
+    const { host, match } = services;
+    this.internals = host.attachInternals();
+    this.#host = host;
+    this.#game = services.game;
+    this.#match = match;
+    this.#chooser = services.chooser;
+    this.#permissions = services.permissions;
+    this.#text = services.text;
+    this.#followReplay = services.followReplay;
+    match.channel.on('log', () => this.update());
     // A click on the element itself, and not on something in it, comes from a `<label>`.
-    this.addEventListener('click', (event) => event.composedPath()[0] === this && this.focus());
+    host.addEventListener('click', (event) => event.composedPath()[0] === host && host.focus());
   }
 
-  /** What a form submits: the game's log, as JSON. */
-  get value(): string {
-    return this.match.json;
+  /** The log, if there is a game. */
+  get value(): string | undefined {
+    return this.#chooser.current && this.#match.json;
   }
 
-  /** The form that the element belongs to. Setting an id, as React does, sets the attribute. */
-  get form(): HTMLFormElement | null {
-    return this.#internals.form;
-  }
-
-  set form(form: string | HTMLFormElement | null | undefined) {
-    const id = typeof form === 'string' ? form : form?.getAttribute('id');
-    if (id) this.setAttribute('form', id);
-    else this.removeAttribute('form');
-  }
-
-  /** The labels that name the element. */
-  get labels(): NodeList {
-    return this.#internals.labels;
-  }
-
-  /** Whether a form checks the element before it submits. */
-  get willValidate(): boolean {
-    return this.#internals.willValidate;
-  }
-
-  /** Whether the element is valid, and why not. */
-  get validity(): ValidityState {
-    return this.#current.validity;
-  }
-
-  /** What the browser says while the element is invalid. */
-  get validationMessage(): string {
-    return this.#current.validationMessage;
-  }
-
-  /** Whether the element is valid. Fires `invalid` where it is not. */
-  checkValidity(): boolean {
-    return this.#current.checkValidity();
-  }
-
-  /** Like {@link checkValidity}, and shows the message too. */
-  reportValidity(): boolean {
-    return this.#current.reportValidity();
-  }
-
-  /** @internal */
-  formDisabledCallback(): void {
-    // This is for a disabled fieldset. The loader handles the element's own `disabled`.
-    if (!this.disabled && this.stage.isDisabled) this.stage.match.interrupt();
-    this.requestUpdate();
-  }
-
-  /** @internal */
-  protected override willUpdate(changed?: PropertyValues): void {
+  hostUpdate(): void {
     // Lit reflects only after rendering, which would find the element still `:disabled`.
-    if (changed?.has('disabled')) this.toggleAttribute('disabled', this.disabled);
-    super.willUpdate();
+    this.#host.toggleAttribute('disabled', this.#host.disabled);
+    if (this.#restored) this.restore(this.#restored);
   }
 
-  /** @internal */
-  protected override updated(changed?: PropertyValues): void {
-    // The page's puzzle may arrive from `src` with no change of the game.
-    if (changed?.size || this.required) this.#updateForm();
-    super.updated();
+  hostUpdated(): void {
+    this.update();
   }
 
-  /** The internals, brought up to date without waiting for a render. */
-  get #current(): ElementInternals {
-    this.loader.settle();
-    this.#updateForm();
-    return this.#internals;
+  /** Brings the internals up to date without waiting for a render, and returns them. */
+  update(): ElementInternals {
+    const host = this.#host;
+    const { internals } = this;
+    const { current } = this.#chooser;
+    // A form passes over a control by its attribute, and a framework sets only the property.
+    host.toggleAttribute('readonly', host.readonly);
+    // Without a name nothing is submitted, and a long game need not be written out at each move.
+    const value = host.name ? this.value : undefined;
+    const submitted = [value, current?.task, current?.key];
+    // A DOM for unit tests, such as jsdom, may have neither method.
+    if (submitted.some((part, index) => part !== this.#submitted[index])) {
+      const state = current && value && formatRecord(current, value, current.key);
+      internals.setFormValue?.(value ?? null, state);
+    }
+    this.#submitted = submitted;
+    const fault = host.required ? this.#fault : '';
+    internals.setValidity?.(
+      { valueMissing: !!fault },
+      fault,
+      fault ? focusTargetOf(host) : undefined,
+    );
+    return internals;
+  }
+
+  setForm(id: string | null | undefined): void {
+    if (id) this.#host.setAttribute('form', id);
+    else this.#host.removeAttribute('form');
+  }
+
+  reset(): void {
+    if (this.#chooser.returnToPage()) this.#followReplay();
+  }
+
+  /** This is for a disabled fieldset. The element's own `disabled` is read with its other properties. */
+  onDisabled(): void {
+    if (!this.#host.disabled && this.#permissions.isDisabled) this.#match.channel.interrupt();
+    this.#host.requestUpdate();
+  }
+
+  /** Takes the game that the form had before its page was left, once the page's task is known. */
+  restore(state: string): void {
+    const { current, unread } = this.#chooser;
+    this.#restored = unread === 'loading' ? state : undefined;
+    if (!current?.task || this.#restored) return;
+    const stored = readFormState(state, this.#game, current.task, current.key);
+    if (stored) this.#chooser.restore(stored);
   }
 
   /** Why the game is no answer yet, or an empty text. */
   get #fault(): string {
-    const stage = this.stage as FullStage<Board>;
-    const { board, state } = stage.match;
-    if (!this.loader.isPagesPuzzle(board)) return stage.text('wrongPuzzle');
-    return board.isComplete && state !== 'loading' ? '' : stage.text('unfinished');
-  }
-
-  #updateForm(): void {
-    const { match } = this.stage;
-    // A form passes over a control by its attribute, and a framework sets only the property.
-    this.toggleAttribute('readonly', this.readonly);
-    const missing = this.required ? this.#fault : '';
-    // Without a name nothing is submitted, and a long game need not be written out at each move.
-    // A DOM for unit tests, such as jsdom, may have neither method.
-    this.#internals.setFormValue?.(this.name ? match.json : null);
-    this.#internals.setValidity?.({ valueMissing: !!missing }, missing, this.focusTarget);
+    const { unread, showsPagesPuzzle } = this.#chooser;
+    if (unread) return this.#text(unread === 'loading' ? 'unfinished' : 'noPuzzle');
+    if (!showsPagesPuzzle) return this.#text('wrongPuzzle');
+    return this.#match.board.isComplete ? '' : this.#text('unfinished');
   }
 }

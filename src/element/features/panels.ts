@@ -1,35 +1,59 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import type { Match } from '../../match/match.js';
+import type { Actions } from '../actions.js';
+import type { Controller, Feature } from '../definition.js';
+import { find, type Host } from '../host.js';
 import { ARROWS } from '../keys.js';
 import { followPress, isMainPress } from '../pointer.js';
 import { setStyles } from '../set-styles.js';
-import type { FullStage } from './view.js';
+import type { Text } from '../text.js';
 import { renderButton } from '../widgets/button.js';
 import { icons, renderIcon } from '../widgets/icons.js';
+import { widgetStyles } from '../widgets/widget-styles.js';
 
 const KEY_STEP_PX = 40;
 /** So much of a panel stays in the window when it is pushed down, out of the board's way. */
 const HEADING_PX = 56;
 
+/** The texts of every panel. */
+export interface PanelMessages {
+  /** Closes a panel or a replay. */
+  close: string;
+  /** The handle of a panel. */
+  movePanel: string;
+}
+
+/** Lets other features open a floating panel, one at a time. */
+export const panels: Feature<Match, PanelMessages, object, Panel> = {
+  styles: [widgetStyles],
+  messages: { close: 'Close', movePanel: 'Move this panel: drag, or use the arrow keys' },
+  create: ({ host, text, listActions }) => new Panel(host, text, listActions),
+};
+
 /**
  * A floating panel, such as Help. It is not modal, so play goes on, and it can be moved anywhere in
  * the window. As a popover it is neither clipped nor shifted by what the element sits in.
  */
-export class Panel implements ReactiveController {
-  readonly #stage: FullStage;
+class Panel implements Controller {
+  readonly places = { overlay: (): unknown => this.#render() };
+  readonly #host: Host;
+  readonly #text: Text<PanelMessages>;
+  readonly #listActions: () => Actions;
   #open?: { name: string; content: () => unknown; opener?: Element | null; life: AbortController };
   #offset = { x: 0, y: 0 };
 
-  constructor(stage: FullStage) {
-    this.#stage = stage;
-    stage.host.addController(this);
+  constructor(host: Host, text: Text<PanelMessages>, listActions: () => Actions) {
+    this.#host = host;
+    this.#text = text;
+    this.#listActions = listActions;
   }
 
-  /** Opens the panel of an action, or closes it where it is open. */
-  toggle(name: string, content = (): unknown => this.#renderHelp()): void {
+  /** Opens the panel of an action, under that action's label, or closes it where it is open. */
+  toggle(name: string, content: () => unknown): void {
     const wasOpen = this.#open?.name === name;
     this.close();
-    if (!wasOpen)
-      this.#open = { name, content, opener: this.#focused, life: new AbortController() };
+    if (wasOpen) return;
+    this.#open = { name, content, opener: this.#focused, life: new AbortController() };
   }
 
   close(): void {
@@ -38,11 +62,16 @@ export class Panel implements ReactiveController {
     if (this.#open) this.#element?.hidePopover();
     this.#open?.life.abort();
     this.#open = undefined;
-    this.#stage.host.requestUpdate();
+    this.#host.requestUpdate();
+  }
+
+  /** A replay is to be seen. */
+  onAction(name: string): void {
+    if (name === 'replay' || name === 'solve') this.close();
   }
 
   hostUpdate(): void {
-    if (this.#open && !this.#stage.controls.allows(this.#open.name)) this.close();
+    if (this.#open && !this.#listActions()[this.#open.name]) this.close();
   }
 
   hostDisconnected(): void {
@@ -70,11 +99,10 @@ export class Panel implements ReactiveController {
     addEventListener('resize', () => this.#moveBy(0, 0), { signal });
   }
 
-  render(): TemplateResult | undefined {
-    const stage = this.#stage;
+  #render(): TemplateResult | undefined {
     if (!this.#open) return undefined;
-    const title = stage.text(this.#open.name as 'help');
-    const handle = stage.text('movePanel');
+    const title = this.#listActions()[this.#open.name]?.label ?? '';
+    const handle = this.#text('movePanel');
     return html`<div
       class="panel"
       part="panel"
@@ -88,7 +116,7 @@ export class Panel implements ReactiveController {
         <button class="handle" tabindex="0" title=${handle} @pointerdown=${this.#onPress}>
           ${renderIcon(icons.grip)}${title}
         </button>
-        ${renderButton('close', stage.text('close'), { icon: icons.close, run: () => this.close() })}
+        ${renderButton('close', { label: this.#text('close'), icon: icons.close, run: () => this.close() })}
       </div>
       <div class="content" role="group" tabindex="0" aria-label=${title}>
         ${this.#open.content()}
@@ -97,17 +125,11 @@ export class Panel implements ReactiveController {
   }
 
   get #element(): HTMLElement | null {
-    return this.#stage.find('.panel');
+    return find(this.#host, '.panel');
   }
 
   get #focused(): Element | null | undefined {
-    return this.#stage.host.shadowRoot?.activeElement;
-  }
-
-  #renderHelp(): TemplateResult {
-    const stage = this.#stage;
-    return html`<p>${stage.text('rules')}</p>
-      <p>${stage.text('controls')}</p>`;
+    return this.#host.shadowRoot?.activeElement;
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {

@@ -1,36 +1,97 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { FullStage } from './view.js';
+import type { Match } from '../../match/match.js';
+import type { Feature, Services } from '../definition.js';
 import { renderButton } from '../widgets/button.js';
 import { renderChoice } from '../widgets/choice.js';
 import { icons } from '../widgets/icons.js';
+import { widgetStyles } from '../widgets/widget-styles.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
-/** The controls of an open replay. */
-export function renderReplayBar(stage: FullStage): TemplateResult | undefined {
-  const { match, controls } = stage;
-  const { replay } = match;
-  const { scene, length, index, isPlaying } = replay;
-  const isOn = controls.allows('replay') || (replay.isSolution && controls.allows('solve'));
-  if (!scene || !isOn) return undefined;
+/** The texts of a replay's bar. */
+export interface ReplayBarMessages {
+  /** The button that starts a replay, and the name of its bar. */
+  replay: string;
+  /** Closes a panel or a replay. */
+  close: string;
+  /** Starts a paused replay. */
+  play: string;
+  /** Pauses a replay. */
+  pause: string;
+  /** Steps a replay back. */
+  back: string;
+  /** Steps a replay forwards. */
+  forward: string;
+  /** The scrubber of a replay. */
+  position: string;
+  /** How far a replay is. */
+  progress: (move: number, moves: number) => string;
+  /** The speed of a replay. */
+  speed: string;
+  /** One choice of speed. */
+  speedChoice: (factor: number) => string;
+  /** Makes the position shown the current game. */
+  playOn: string;
+}
 
+/** The controls of an open replay. */
+export const replayBar: Feature<Match, ReplayBarMessages> = {
+  styles: [widgetStyles],
+  messages: {
+    replay: 'Replay',
+    close: 'Close',
+    play: 'Play',
+    pause: 'Pause',
+    back: 'Previous move',
+    forward: 'Next move',
+    position: 'Position',
+    progress: (move, moves) => `Move ${move} of ${moves}`,
+    speed: 'Speed',
+    speedChoice: (factor) => `${factor}×`,
+    playOn: 'Play from here',
+  },
+  create({ host, match, controls, permissions, text }) {
+    const { replay } = match;
+    function render(): TemplateResult | undefined {
+      const isOn = controls.allows('replay') || (replay.isSolution && controls.allows('solve'));
+      if (!replay.scene || !isOn) return undefined;
+      const playOn = renderButton('play-on', {
+        label: text('playOn'),
+        isDisabled: !permissions.mayPlayOn,
+        run: () => match.playOn(),
+      });
+      return renderBar(replay, text, host.readonly ? '' : playOn);
+    }
+    return { places: { bar: render } };
+  },
+};
+
+function renderBar(
+  replay: Match['replay'],
+  text: Services<Match, ReplayBarMessages>['text'],
+  playOn: unknown,
+): TemplateResult {
+  const { length, index, isPlaying } = replay;
   const button = (
     name: 'play' | 'pause' | 'back' | 'forward' | 'close',
     run: () => void,
     isDisabled?: boolean,
-  ): TemplateResult => renderButton(name, stage.text(name), { icon: icons[name], run, isDisabled });
-  const seek = (index: number): void => {
+  ): TemplateResult =>
+    renderButton(name, { label: text(name), icon: icons[name], run, isDisabled });
+  function seek(index: number): void {
     replay.pause();
     replay.seek(index);
-  };
-  const step = (): void => {
+  }
+  function step(): void {
     replay.pause();
     replay.step();
-  };
-  const playOn = { run: () => match.playOn(), isDisabled: !stage.mayPlayOn };
+  }
+  function setSpeed(speed: number): void {
+    replay.speed = speed;
+  }
 
-  return html`<div class="replay" role="group" aria-label=${stage.text('replay')}>
+  return html`<div class="replay" role="group" aria-label=${text('replay')}>
     ${button('back', () => seek(replay.index - 1), !index)}
     ${isPlaying ? button('pause', () => replay.pause()) : button('play', () => replay.play())}
     ${button('forward', step, index === length)}
@@ -38,22 +99,19 @@ export function renderReplayBar(stage: FullStage): TemplateResult | undefined {
       type="range"
       max=${length}
       .value=${live(`${index}`)}
-      title=${stage.text('position')}
-      aria-label=${stage.text('position')}
-      aria-valuetext=${stage.text('progress', index, length)}
+      title=${text('position')}
+      aria-label=${text('position')}
+      aria-valuetext=${text('progress', index, length)}
       @input=${(event: Event) => seek(+(event.target as HTMLInputElement).value)}
     />
     ${renderChoice({
       name: 'speed',
-      label: stage.text('speed'),
+      label: text('speed'),
       values: SPEEDS,
       value: replay.speed,
-      describe: (speed) => stage.text('speedChoice', speed),
-      choose: (speed) => (replay.speed = speed),
+      describe: (speed) => text('speedChoice', speed),
+      choose: setSpeed,
     })}
-    <div>
-      ${stage.host.readonly ? '' : renderButton('play-on', stage.text('playOn'), playOn)}
-      ${button('close', () => replay.close())}
-    </div>
+    <div>${playOn} ${button('close', () => replay.close())}</div>
   </div>`;
 }

@@ -1,23 +1,36 @@
-import { html, type TemplateResult } from 'lit';
-import type { AutoSave } from './storage/browser-store.js';
-import { renderButton } from '../widgets/button.js';
-import type { FullStage } from './view.js';
+import type { Match } from '../../match/match.js';
+import type { Feature } from '../definition.js';
+import { type ButtonMessages, labelsOf, renderButton } from '../widgets/button.js';
+import { widgetStyles } from '../widgets/widget-styles.js';
 
-/** The buttons beside the status: the game's own or one back to the previous game, and one to save over an unreadable value. */
-export function renderOffers(
-  stage: FullStage,
-  autoSave: AutoSave,
-  own?: unknown,
-): TemplateResult | undefined {
-  const { match, host } = stage;
-  const button = (action: string, text: 'bringBack' | 'keepMine', run: () => void): unknown =>
-    renderButton(action, stage.text(text), { run }, stage.text(`${text}Tip`));
-  const isUnreadable = autoSave.problem && autoSave.problem.code !== 'storage-failed';
-  const buttons = [
-    own ?? (match.previous?.length && button('bring-back', 'bringBack', () => match.bringBack())),
-    isUnreadable && button('keep-mine', 'keepMine', () => autoSave.overwrite()),
-  ].filter(Boolean);
-  return buttons.length && !host.readonly && !host.noStatus
-    ? html`<div class="offers">${buttons}</div>`
-    : undefined;
-}
+/** The buttons that lead back: to the game that was replaced, and to the page's own puzzle. */
+export type WayBackMessages = ButtonMessages<'bringBack' | 'original'>;
+
+/** A button beside the status for the previous game, and one in the menu for the page's own puzzle. */
+export const wayBack: Feature<Match, WayBackMessages> = {
+  styles: [widgetStyles],
+  messages: {
+    bringBack: 'Bring back previous game',
+    bringBackTip: 'Go back to the game that this one replaced',
+    original: 'Original puzzle',
+    originalTip: 'Start the puzzle that this page has set',
+  },
+  create({ game, match, chooser, controls, text }) {
+    const bringBack = (): boolean => chooser.bringBack();
+    const returnToPage = (): boolean => chooser.returnToPage();
+    return {
+      places: {
+        offers: () =>
+          chooser.previous?.history.length && match.state !== 'waiting'
+            ? renderButton('bring-back', { ...labelsOf(text, 'bringBack'), run: bringBack })
+            : undefined,
+      },
+      actions() {
+        if (!chooser.current || chooser.showsPagesPuzzle) return {};
+        // The page may have turned the choice of puzzles off after the player had made one.
+        const word = controls.lists(game.puzzleWord) ? game.puzzleWord : 'new';
+        return { original: { ...labelsOf(text, 'original'), word, run: returnToPage } };
+      },
+    };
+  },
+};

@@ -1,13 +1,12 @@
 import { range } from '../../core/numbers.js';
-import type { Stage } from '../stage.js';
 
 /** Throws confetti over the board for about a second, unless motion is reduced. */
-export function celebrate(stage: Stage): void {
-  const duration = 4 * stage.motionTime;
-  const board = stage.find('[part=board]');
+export function celebrate(board: HTMLElement, motionTime: number): void {
+  const duration = 4 * motionTime;
   for (const index of duration ? range(1, 36) : []) {
     const scrap = board.appendChild(board.ownerDocument.createElement('i'));
-    const [x, y] = [Math.random() - 0.5, Math.random()];
+    const x = Math.random() - 0.5;
+    const y = Math.random();
     const at = (spread: number, top: number): Keyframe => ({
       left: `${50 + 90 * x * spread}%`,
       top: `${top}%`,
@@ -23,6 +22,6 @@ export function celebrate(stage: Stage): void {
       ],
       duration * (0.8 + 0.3 * Math.random()),
     );
-    flight.onfinish = flight.oncancel = () => scrap.remove();
+    for (const end of ['finish', 'cancel']) flight.addEventListener(end, () => scrap.remove());
   }
 }

@@ -9,8 +9,14 @@ import {
 } from '../pointer.js';
 import { pegOf, type Pegs } from './figure.js';
 import type { DrawnMark } from './marks.js';
-import type { PegStage } from './messages.js';
+import type { PegMessages } from './messages.js';
 import type { Motion } from './motion.js';
+import type { Permissions } from '../permissions.js';
+import type { Status } from '../status.js';
+import { find, type Host } from '../host.js';
+import type { Text } from '../text.js';
+import type { PegMatch } from '../../match/peg-match.js';
+import type { PegServices } from './peg-game.js';
 
 /** The player's hand. Dragging, tapping and keys all come down to `lift` and `putDown`. */
 export class Hand<Piece> {
@@ -22,41 +28,58 @@ export class Hand<Piece> {
   /** The peg that has the keyboard's focus. */
   cursor = 1;
   hint?: DrawnMark<Piece>;
-  readonly #stage: PegStage<Piece>;
+  readonly #host: Host;
+  readonly #match: PegMatch;
+  readonly #permissions: Permissions;
+  readonly #status: Status;
+  readonly #text: Text<PegMessages<Piece>>;
   readonly #pegs: Pegs<Piece>;
   readonly #motion: Motion<Piece>;
 
-  constructor(stage: PegStage<Piece>, pegs: Pegs<Piece>, motion: Motion<Piece>) {
-    this.#stage = stage;
+  constructor(
+    {
+      host,
+      match,
+      permissions,
+      status,
+      text,
+    }: Pick<PegServices<Piece>, 'host' | 'match' | 'permissions' | 'status' | 'text'>,
+    pegs: Pegs<Piece>,
+    motion: Motion<Piece>,
+  ) {
+    this.#host = host;
+    this.#match = match;
+    this.#permissions = permissions;
+    this.#status = status;
+    this.#text = text;
     this.#pegs = pegs;
     this.#motion = motion;
-    stage.match.on('interrupted', () => this.#empty());
+    match.channel.on('interrupted', () => this.#empty());
   }
 
   /** Follows the keyboard's focus, with the held piece. */
   pointAt(peg: number): void {
     this.cursor = peg;
     if (this.held && !this.isDragging) this.over = peg;
-    this.#stage.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
   readonly onPress = (press: PointerEvent): void => {
-    const stage = this.#stage;
-    if (!isMainPress(press) || !stage.takesMoves) return;
+    if (!isMainPress(press) || !this.#permissions.takesMoves) return;
     const piece = this.#motion.pieceOf(press.target);
     // A mouse press on a covered piece is refused. A tap, or a click while holding, chooses a peg.
     if (piece && press.pointerType === 'mouse' && !this.held && !this.#mayLift(piece)) return;
-    const field = stage.find('[part=board] .field');
+    const field = find(this.#host, '[part=board] .field');
     const start = pointOn(field, press);
     const grip = piece && this.#motion.gripOn(press.target as Element, field, start);
     let isRefused = false;
-    followPress(press, field, stage.match.signal, {
+    followPress(press, field, this.#match.channel.signal, {
       drag: (point) => {
         if (!grip || isRefused) return;
         isRefused = !this.isDragging && !this.#startDragging(piece);
         if (isRefused) return;
         const peg = this.#pegAt(point);
-        if (peg !== this.over) stage.host.requestUpdate();
+        if (peg !== this.over) this.#host.requestUpdate();
         this.over = peg;
         this.#motion.drag(piece, { x: point.x + grip.x, y: point.y + grip.y });
       },
@@ -74,7 +97,7 @@ export class Hand<Piece> {
   }
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
-    if (isShortcut(event) || this.isDragging || this.#stage.isDisabled) return;
+    if (isShortcut(event) || this.isDragging || this.#permissions.isDisabled) return;
     const { key } = event;
     const { names, stacks } = this.#pegs;
     const step = ARROWS[key]?.x;
@@ -98,16 +121,18 @@ export class Hand<Piece> {
   };
 
   #empty(): void {
-    this.held = this.over = this.hint = undefined;
+    this.held = undefined;
+    this.over = undefined;
+    this.hint = undefined;
     this.isDragging = false;
-    this.#stage.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
   #pegAt(point: Point): number | undefined {
     const pegs = this.#pegs.stacks.length;
     // The board reaches beyond the field, with the pegs' labels below and a margin around.
     const [board, field] = ['[part=board]', '[part=board] .field'].map((selector) =>
-      this.#stage.find(selector).getBoundingClientRect(),
+      find(this.#host, selector).getBoundingClientRect(),
     );
     const onBoard = {
       x: (field.left + point.x * field.width - board.left) / board.width,
@@ -119,36 +144,34 @@ export class Hand<Piece> {
   #focus(peg: number): void {
     // In a window that is not the active one, Firefox moves the focus and fires no event.
     this.pointAt(peg);
-    this.#stage.find(`[data-peg="${peg}"]`).focus(BY_KEY);
+    find(this.#host, `[data-peg="${peg}"]`).focus(BY_KEY);
   }
 
   /** A tap or a key on a peg takes its top piece, or puts the held one there. */
   #choose(peg: number): void {
-    const stage = this.#stage;
-    if (!stage.takesMoves) return;
+    if (!this.#permissions.takesMoves) return;
     this.cursor = peg;
     const top = this.#pegs.stacks[peg - 1].at(-1);
     if (this.held) {
       this.#putDown(peg);
     } else if (top) {
-      stage.say(stage.text('lifted', top));
+      this.#status.say(this.#text('lifted', top));
       this.#lift(top);
     } else {
-      stage.say(stage.text('emptyPeg', peg, this.#pegs.names[peg - 1]), 'error');
+      this.#status.say(this.#text('emptyPeg', peg, this.#pegs.names[peg - 1]), 'error');
     }
   }
 
   /** Whether a piece is on top. The attempt at any other is refused. */
   #mayLift(piece: Piece): boolean {
-    const stage = this.#stage;
     const { stacks } = this.#pegs;
     const peg = pegOf(stacks, piece);
     if (stacks[peg - 1].at(-1) === piece) return true;
     this.#empty();
-    stage.match.refuse(
+    this.#match.refuse(
       this.#pegs.spell(piece, peg, peg),
       'not-on-top',
-      stage.text('notOnTop', piece),
+      this.#text('notOnTop', piece),
     );
     return false;
   }
@@ -156,7 +179,7 @@ export class Hand<Piece> {
   #startDragging(piece: Piece): boolean {
     if (this.held && piece !== this.held) this.#putDown(pegOf(this.#pegs.stacks, this.held));
     this.isDragging = this.#mayLift(piece);
-    this.#stage.host.requestUpdate();
+    this.#host.requestUpdate();
     if (this.isDragging && !this.held) this.#lift(piece);
     // A listener of `board-pick` may have changed the game.
     return this.isDragging;
@@ -165,21 +188,20 @@ export class Hand<Piece> {
   #lift(piece: Piece): void {
     this.held = piece;
     this.over = pegOf(this.#pegs.stacks, piece);
-    this.#stage.match.pick(this.over);
+    this.#match.pick(this.over);
   }
 
   #putDown(peg: number | undefined): void {
-    const stage = this.#stage;
     const piece = this.held!;
     const from = pegOf(this.#pegs.stacks, piece);
     const move = this.#pegs.spell(piece, from, peg ?? from);
     this.#empty();
-    stage.clearNotice();
-    if (!peg) stage.match.refuse(move, 'off-board', stage.text('offBoard'));
-    else if (peg !== from) stage.match.move(move);
+    this.#status.clear();
+    if (!peg) this.#match.refuse(move, 'off-board', this.#text('offBoard'));
+    else if (peg !== from) this.#match.move(move);
     else {
-      stage.say(stage.text('putBack', piece), 'announcement');
-      stage.match.putBack(from);
+      this.#status.say(this.#text('putBack', piece), 'announcement');
+      this.#match.putBack(from);
     }
   }
 }

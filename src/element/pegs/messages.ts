@@ -1,6 +1,4 @@
-import type { PuzzleBoard, PuzzleMatch } from '../../match/peg-match.js';
 import type { BoardMessages } from '../messages.js';
-import type { Stage } from '../stage.js';
 
 /**
  * The texts of a board with pieces on pegs. A peg is its number, and `name` is its label, which
@@ -19,7 +17,7 @@ export interface PegMessages<Piece> extends BoardMessages {
   completed: string;
   /** The end of a game in which the solver moved for the player. */
   bySolver: string;
-  /** The end of a game on a `readonly` board. */
+  /** The end of a game that was opened finished, or is on a `readonly` board. */
   finished: (moves: number) => string;
   /** The status where the start is the goal. */
   atGoal: string;
@@ -72,22 +70,6 @@ export interface SideMessages {
   /** The tooltip of a move that lost ground. */
   wasted: (moves: number) => string;
 }
-
-/** The properties that every element with pegs has. */
-export interface PegSettings {
-  pegNames?: string | readonly string[] | null;
-  noCues?: boolean;
-  marks?: unknown;
-  /** Whether the goal stands beside the board, whatever it is. */
-  showGoal?: boolean;
-}
-
-/** The stage of such an element. */
-export type PegStage<Piece, Board extends PuzzleBoard = PuzzleBoard> = Stage<
-  PuzzleMatch<Board>,
-  PegMessages<Piece>,
-  PegSettings
->;
 
 const moves = (count: number): string => (count === 1 ? 'move' : 'moves');
 const COMPLETED = 'You have successfully completed the game';

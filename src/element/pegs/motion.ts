@@ -1,7 +1,9 @@
 import { placeOn, type Point } from '../pointer.js';
 import { setStyles } from '../set-styles.js';
-import type { Stage } from '../stage.js';
 import { type Figure, pegOf, type Pegs, type Stacks } from './figure.js';
+import type { Presence } from '../presence.js';
+import { find, type Host } from '../host.js';
+import type { Services } from '../definition.js';
 
 /** In container units, so that a resized board needs no script and a moving piece no layout. */
 const translate = ({ x, y }: Point): string =>
@@ -17,13 +19,15 @@ interface Sprite {
 
 /** Puts the pieces where they belong, and animates the way there from where they were. */
 export class Motion<Piece> {
-  readonly #stage: Stage;
+  readonly #host: Host;
+  readonly #presence: Presence;
   readonly #pegs: Pegs<Piece>;
   #sprites = new Map<Piece, Sprite>();
   #figure?: Figure<Piece>;
 
-  constructor(stage: Stage, pegs: Pegs<Piece>) {
-    this.#stage = stage;
+  constructor({ host, presence }: Pick<Services, 'host' | 'presence'>, pegs: Pegs<Piece>) {
+    this.#host = host;
+    this.#presence = presence;
     this.#pegs = pegs;
   }
 
@@ -76,12 +80,13 @@ export class Motion<Piece> {
 
   /** Sizes the pegs and pieces of another puzzle, and lays out the picture of its goal. */
   #applyFigure(figure: Figure<Piece>): void {
-    const { looks, pieceHeight, capacities, goal } = (this.#figure = figure);
-    const { host } = this.#stage;
+    this.#figure = figure;
+    const { looks, pieceHeight, capacities, goal } = figure;
+    const host = this.#host;
     const all = (selector: string): HTMLElement[] => [
       ...host.renderRoot.querySelectorAll<HTMLElement>(selector),
     ];
-    setStyles(this.#stage.find('.frame'), {
+    setStyles(find(this.#host, '.frame'), {
       '--_pegs': capacities.length,
       '--_levels': Math.max(...capacities),
       '--_piece-height': pieceHeight,
@@ -92,7 +97,8 @@ export class Motion<Piece> {
     for (const arrow of all('.arrow')) {
       setStyles(arrow, { '--_left': arrow.dataset.left!, '--_span': arrow.dataset.span! });
     }
-    const [pieces, goalPieces] = [all('[part=board] .piece'), all('[part=goal] .piece')];
+    const pieces = all('[part=board] .piece');
+    const goalPieces = all('[part=goal] .piece');
     for (const { flight } of this.#sprites.values()) flight?.cancel();
     this.#sprites = new Map();
     looks.forEach(({ piece, styles }, index) => {
@@ -109,9 +115,10 @@ export class Motion<Piece> {
     const distances = path.map(({ x, y }, index) => {
       const last = path[index - 1] ?? path[0];
       // The field is about twice as wide as it is high.
-      return (length += Math.hypot(x - last.x, (y - last.y) / 2));
+      length += Math.hypot(x - last.x, (y - last.y) / 2);
+      return length;
     });
-    const duration = this.#stage.motionTime * Math.min(1, 0.3 + length);
+    const duration = this.#presence.motionTime * Math.min(1, 0.3 + length);
     if (!duration || !length) return;
     sprite.flight = sprite.element.animate(
       path.map((place, index) => ({

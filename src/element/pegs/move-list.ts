@@ -1,10 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { range } from '../../core/numbers.js';
-import type { Match } from '../../match/match.js';
 import { ARROWS, isShortcut } from '../keys.js';
-import type { BoardMessages } from '../messages.js';
-import type { Stage } from '../stage.js';
+import type { Controls } from '../controls.js';
+import type { Permissions } from '../permissions.js';
+import { find, type Host } from '../host.js';
+import type { Text } from '../text.js';
+import type { Game } from '../../core/game.js';
+import type { Match } from '../../match/match.js';
+import type { Services } from '../definition.js';
 import type { SideMessages } from './messages.js';
 
 /** Lines are laid out in blocks, so that a move touches only the last. */
@@ -13,34 +17,54 @@ const BLOCK = 32;
 const MOST_SHOWN = 1024;
 const DROPPED = 256;
 
-/** Spells moves of the board as a player reads them, such as "1: A → C". */
-export type Spell = (moves: never[]) => string[];
+/** What the list needs to know of a game. */
+export interface Listing<Board extends Game> {
+  /** A move as a player reads it, such as "1: A → C". */
+  spell(move: Board['moves'][number]): string;
+  /** How many moves each one on a board wasted, from the one at `first` on. */
+  judge(board: Board, first: number): Costs;
+}
 
-type Costs = { wasted: number | undefined }[];
-/** What each move on a board cost, from the one at `first` on. */
-export type Judge = (board: never, first: number) => Costs;
+type Costs = (number | undefined)[];
 
 /**
  * The moves as plain text. Numbers and marks are drawn by CSS, so they are not copied. Choosing a
  * move shows the position after it, and a paused replay also lists the moves to come.
  */
-export class MoveList {
-  readonly #stage: Stage<Match, BoardMessages & SideMessages>;
-  readonly #spell: Spell;
-  readonly #judge: Judge;
+export class MoveList<Board extends Game> implements ReactiveController {
+  readonly #host: Host & { messages?: unknown };
+  readonly #match: Match<Board>;
+  readonly #controls: Controls;
+  readonly #permissions: Permissions;
+  readonly #text: Text<SideMessages>;
+  readonly #listing: Listing<Board>;
   #judged?: { snapshot: object; first: number; costs: Costs };
   #revealed?: HTMLElement;
 
-  constructor(stage: Stage<Match, BoardMessages & SideMessages>, spell: Spell, judge: Judge) {
-    this.#stage = stage;
-    this.#spell = spell;
-    this.#judge = judge;
-    stage.host.addController({ hostUpdated: () => this.#reveal() });
+  constructor(
+    {
+      host,
+      match,
+      controls,
+      permissions,
+      text,
+    }: Pick<
+      Services<Match<Board>, SideMessages>,
+      'host' | 'match' | 'controls' | 'permissions' | 'text'
+    >,
+    listing: Listing<Board>,
+  ) {
+    this.#host = host;
+    this.#match = match;
+    this.#controls = controls;
+    this.#permissions = permissions;
+    this.#text = text;
+    this.#listing = listing;
+    host.addController(this);
   }
 
   render(): TemplateResult {
-    const stage = this.#stage;
-    const { replay, board, shown } = stage.match;
+    const { replay, board, shown } = this.#match;
     const { moveCount, moveAt } = shown;
     const isPaused = !!replay.scene && !replay.isPlaying && this.#seeks;
     const end = isPaused
@@ -50,38 +74,38 @@ export class MoveList {
     const costs = end === board.moveCount ? this.#costs(first) : undefined;
     const current = isPaused ? moveCount : Infinity;
 
-    function renderLine(move: string, number: number): TemplateResult {
-      const cost = costs?.[number - 1 - first].wasted;
+    const renderLine = (move: string, number: number): TemplateResult => {
+      const cost = costs?.[number - 1 - first];
       const text = cost
-        ? html`<mark data-cost="+${cost}" title=${stage.text('wasted', cost)}>${move}</mark>`
+        ? html`<mark data-cost="+${cost}" title=${this.#text('wasted', cost)}>${move}</mark>`
         : move;
       // prettier-ignore
       return html`<span data-move=${number} class=${number > current ? 'ahead' : nothing} aria-current=${number === current || nothing}>${text}${'\n'}</span>`;
-    }
+    };
 
     const blocks = [];
     for (let start = first; start < end; start += BLOCK) {
       const numbers = range(start + 1, Math.min(start + BLOCK, end));
-      const moves = this.#spell(numbers.map((number) => moveAt(number - 1) as never));
+      const moves = numbers.map((number) => this.#listing.spell(moveAt(number - 1)));
       const place = Math.min(Math.max(current, start), start + BLOCK + 1);
-      const lines = guard([start, moves.join(), place, costs, stage.host.messages], () =>
+      const lines = guard([start, moves.join(), place, costs, this.#host.messages], () =>
         moves.map((move, index) => renderLine(move, numbers[index])),
       );
       // prettier-ignore
       blocks.push(html`<div data-numbers=${numbers.join('\n')}><span class="lines">${lines}</span></div>`);
     }
-    const label = stage.text('moves');
+    const label = this.#text('moves');
     // prettier-ignore
     return html`<div part="moves" class=${this.#seeks ? 'seeks' : ''} role="group" tabindex="0" aria-label=${label} @click=${this.#onClick} @keydown=${this.#onKeyDown}><div data-label=${label} translate="no">${blocks}</div></div>`;
   }
 
   /** Without the replay's bar there would be no way back to the game. */
   get #seeks(): boolean {
-    return this.#stage.controls.allows('replay') && !this.#stage.isDisabled;
+    return this.#controls.allows('replay') && !this.#permissions.isDisabled;
   }
 
   #seek(index: number): void {
-    const { replay, board } = this.#stage.match;
+    const { replay, board } = this.#match;
     if (!this.#seeks || !(replay.scene ?? board.moveCount)) return;
     replay.pause();
     replay.seek(index);
@@ -91,7 +115,7 @@ export class MoveList {
     // A click on a move's number lands on its block.
     const lines = (target as Element).closest('[data-numbers]')?.querySelectorAll('[data-move]');
     const line = [...(lines ?? [])].find((line) => line.getBoundingClientRect().bottom >= clientY);
-    const isSelecting = !!this.#stage.host.ownerDocument.getSelection()?.toString();
+    const isSelecting = !!this.#host.ownerDocument.getSelection()?.toString();
     if (line && !isSelecting) this.#seek(+line.getAttribute('data-move')!);
   };
 
@@ -99,16 +123,16 @@ export class MoveList {
     const step = ARROWS[event.key]?.y;
     if (!step || isShortcut(event) || !this.#seeks) return;
     event.preventDefault();
-    this.#seek(this.#stage.match.replay.index + step);
+    this.#seek(this.#match.replay.index + step);
   };
 
   /** Scrolls to the current move. Unlike `scrollIntoView`, it leaves the page still. */
-  #reveal(): void {
-    const { replay } = this.#stage.match;
-    const line = replay.scene && !replay.isPlaying ? this.#stage.find('[aria-current]') : undefined;
+  hostUpdated(): void {
+    const { replay } = this.#match;
+    const line = replay.scene && !replay.isPlaying ? find(this.#host, '[aria-current]') : undefined;
     if (line === this.#revealed) return;
     this.#revealed = line;
-    const list = this.#stage.find('[part=moves]');
+    const list = find(this.#host, '[part=moves]');
     if (!list) return;
     const [inner, outer] = [line ?? list, list].map((one) => one.getBoundingClientRect());
     const hidden = Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
@@ -118,11 +142,11 @@ export class MoveList {
 
   /** What each move from `first` on cost, once the current game is complete. */
   #costs(first: number): Costs | undefined {
-    const { board } = this.#stage.match;
+    const { board } = this.#match;
     const snapshot = board.getSnapshot();
     if (!snapshot.isComplete) return undefined;
     if (this.#judged?.snapshot !== snapshot || this.#judged.first !== first) {
-      this.#judged = { snapshot, first, costs: this.#judge(board as never, first) };
+      this.#judged = { snapshot, first, costs: this.#listing.judge(board, first) };
     }
     return this.#judged.costs;
   }

@@ -1,109 +1,113 @@
-import { html, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { badSetting } from '../../core/checks.js';
+import { html, type TemplateResult } from 'lit';
 import { attempt, type BoardError, isBoardError } from '../../core/errors.js';
 import { getSetup } from '../../core/game.js';
-import type { PuzzleBoard } from '../../match/peg-match.js';
-import { numeric } from '../board-element.js';
-import { changing } from '../frame.js';
+import type { PegBoard, PegMatch } from '../../match/peg-match.js';
 import type { View } from '../definition.js';
+import { changing } from '../frame.js';
+import type { Host } from '../host.js';
+import type { Permissions } from '../permissions.js';
+import type { Status } from '../status.js';
+import type { Text } from '../text.js';
 import type { Figure, Pegs, Stacks } from './figure.js';
 import { Hand } from './hand.js';
 import { type DrawnMark, readMarks } from './marks.js';
-import type { PegStage } from './messages.js';
+import type { PegMessages } from './messages.js';
 import { Motion } from './motion.js';
+import type { PegServices, PegSettings } from './peg-game.js';
+import { type PegNames, readPegNames } from './peg-names.js';
 import { renderGoal, renderPegs } from './picture.js';
 
-/** Declares the properties that all puzzles on pegs have. */
-export const pegProperties: PropertyDeclarations = {
-  start: {},
-  goal: {},
-  movesTarget: { ...numeric, attribute: 'moves-target' },
-  pegNames: { attribute: 'peg-names' },
-  marks: {},
-  noCues: { type: Boolean, attribute: 'no-cues' },
-};
-
 /** The view of a puzzle of pieces on pegs. A game says how it looks and spells its moves. */
-export abstract class PegView<Piece, Board extends PuzzleBoard> implements View, Pegs<Piece> {
-  readonly #stage: PegStage<Piece, Board>;
+export abstract class PegView<Piece, Board extends PegBoard> implements View, Pegs<Piece> {
+  protected readonly match: PegMatch<Board>;
+  readonly #host: Host & PegSettings;
+  readonly #permissions: Permissions;
+  readonly #status: Status;
+  readonly #text: Text<PegMessages<Piece>>;
+  readonly #motion: Motion<Piece>;
   readonly #hand: Hand<Piece>;
-  #drawn?: {
-    setup: object;
-    showsGoal: boolean;
-    texts: unknown;
-    key: string;
-    figure: Figure<Piece>;
-  };
-  #badNames?: string;
-  #badMarks?: string;
+  /** The figure, with all that it was made from. */
+  #drawn?: { inputs: readonly unknown[]; json: string; figure: Figure<Piece> };
+  #named?: PegNames & { given: string };
   #marks: DrawnMark<Piece>[] = [];
+  /** The messages of the faults in `peg-names` and `marks`, so that each is reported once. */
+  #faults: readonly string[] = [];
 
-  constructor(stage: PegStage<Piece, Board>) {
-    const { host, match } = (this.#stage = stage);
-    const motion = new Motion(stage, this);
-    const hand = (this.#hand = new Hand(stage, this, motion));
-    match.on('hint', (move) => {
-      const [from, to] = this.pegsOf(move);
-      const piece = this.topOf(from);
-      hand.hint = { piece, arrow: [from, to] };
-      stage.say(stage.text('hinted', piece, to, this.names[to - 1]));
-    });
-    host.addController({
-      hostUpdate: () => {
-        this.#checkNames();
-        this.#readMarks();
-      },
-      hostUpdated() {
-        host.toggleAttribute('exceeded', match.isPastTarget);
-        motion.update(hand);
-      },
-    });
+  constructor(services: PegServices<Piece, Board>) {
+    this.match = services.match;
+    this.#host = services.host;
+    this.#permissions = services.permissions;
+    this.#status = services.status;
+    this.#text = services.text;
+    this.#motion = new Motion(services, this);
+    this.#hand = new Hand(services, this, this.#motion);
+    this.match.channel.on('hint', (move) => this.#showHint(move));
   }
 
   abstract readonly stacks: Stacks<Piece>;
   abstract spell(piece: Piece, from: number, to: number): string;
   abstract explain(error: BoardError, move: string): string;
+  /** Whether the goal stands beside the board, whatever it is. */
+  protected abstract readonly showsGoal: boolean;
   /** The pegs of a legal move. `from` is right only before the move is played. */
   protected abstract pegsOf(move: string): [from: number, to: number];
-  protected abstract figureOf(board: Board, showsGoal: boolean): Figure<Piece>;
+  protected abstract figureOf(board: Board): Figure<Piece>;
 
   /** The same object for as long as the puzzle looks the same. */
   get figure(): Figure<Piece> {
-    const { board } = this.#stage.match;
-    const setup = getSetup(board);
-    const { showsGoal } = this;
-    const texts = this.#stage.host.messages;
-    if (
-      setup !== this.#drawn?.setup ||
-      showsGoal !== this.#drawn.showsGoal ||
-      texts !== this.#drawn.texts
-    ) {
-      const figure = this.figureOf(board, showsGoal);
-      const key = JSON.stringify(figure);
-      this.#drawn = {
-        setup,
-        showsGoal,
-        texts,
-        key,
-        figure: key === this.#drawn?.key ? this.#drawn.figure : figure,
-      };
-    }
+    const { board } = this.match;
+    const inputs = [getSetup(board), this.showsGoal, this.#host.messages];
+    const drawn = this.#drawn;
+    if (drawn?.inputs.every((input, index) => input === inputs[index])) return drawn.figure;
+    const figure = this.figureOf(board);
+    const json = JSON.stringify(figure);
+    this.#drawn = { inputs, json, figure: json === drawn?.json ? drawn.figure : figure };
     return this.#drawn.figure;
   }
 
   get names(): readonly string[] {
-    const { stacks } = this;
-    const asked = this.#askedNames;
-    const fits = asked.length === stacks.length && new Set(asked).size === asked.length;
-    return fits ? asked : stacks.map((_, index) => `${index + 1}`);
+    return this.#readNames().names;
+  }
+
+  /** Whether the exceeded theme shows. */
+  get isPastTarget(): boolean {
+    return this.match.isPastTarget;
+  }
+
+  /** Two pegs by their labels. */
+  spellPegs(from: number, to: number): string {
+    const { names } = this;
+    return `${names[from - 1]} → ${names[to - 1]}`;
+  }
+
+  /** Bad marks are not drawn, and with bad names the pegs keep their numbers. */
+  hostUpdate(): void {
+    const marks = attempt(() => readMarks(this.#host.marks, this));
+    this.#marks = isBoardError(marks) ? [] : marks;
+    // The names may be meant for a puzzle that is still to come.
+    const badNames = this.match.state !== 'waiting' && this.#readNames().error;
+    const errors = [badNames, marks].filter(isBoardError);
+    const known = this.#faults;
+    this.#faults = errors.map(({ message }) => message);
+    for (const error of errors) if (!known.includes(error.message)) this.#status.fail(error);
+  }
+
+  hostUpdated(): void {
+    this.#host.toggleAttribute('exceeded', this.isPastTarget);
+    this.#motion.update(this.#hand);
   }
 
   render(): TemplateResult {
-    const stage = this.#stage;
-    const { hint } = this.#hand;
-    const marks = hint ? [hint, ...this.#marks] : this.#marks;
+    const hand = this.#hand;
+    const hasCues = !!hand.held && !this.#host.noCues;
+    const pegs = renderPegs(this.#text, this, {
+      takesMoves: this.#permissions.takesMoves,
+      hand,
+      marks: hand.hint ? [hand.hint, ...this.#marks] : this.#marks,
+      cues: hasCues ? this.match.shown.board.legalMoves().map(String) : undefined,
+    });
     return html`<div class="table">
-      ${renderPegs(stage, this, this.#hand, marks)}${renderGoal(stage, this)}
+      ${pegs}${renderGoal(this.#text, this)}
       <p class="unseen" aria-live="polite">${changing(this.#describeMarks())}</p>
     </div>`;
   }
@@ -118,31 +122,27 @@ export abstract class PegView<Piece, Board extends PuzzleBoard> implements View,
   }
 
   prompt(): string {
-    const stage = this.#stage;
-    const { board, isSolversGame } = stage.match;
+    const text = this.#text;
+    const { board, isSolversGame, isOwnFinish } = this.match;
     if (!board.isComplete) {
-      return board.hasExceededTarget ? stage.text('exceeded', board.movesTarget!) : this.task();
+      return board.hasExceededTarget ? text('exceeded', board.movesTarget!) : this.instruction();
     }
-    if (!board.moveCount) return stage.text('atGoal');
-    if (stage.host.readonly) return stage.text('finished', board.moveCount);
-    if (isSolversGame) return stage.text('bySolver');
+    if (!board.moveCount) return text('atGoal');
+    if (isSolversGame && !this.#host.readonly) return text('bySolver');
+    if (!isOwnFinish || this.#host.readonly) return text('finished', board.moveCount);
     const { isOptimal, minimumMoves } = board;
-    if (isOptimal === false) return stage.text('notOptimal', minimumMoves!);
-    return stage.text(isOptimal ? 'optimal' : 'completed');
+    if (isOptimal === false) return text('notOptimal', minimumMoves!);
+    return text(isOptimal ? 'optimal' : 'completed');
   }
 
   describeMove(move: string): string {
     const [, to] = this.pegsOf(move);
-    return this.#stage.text('moved', this.topOf(to), to, this.names[to - 1]);
-  }
-
-  protected get showsGoal(): boolean {
-    return !!this.#stage.host.showGoal;
+    return this.#text('moved', this.topOf(to), to, this.names[to - 1]);
   }
 
   /** What the player is to do. */
-  protected task(): string {
-    return this.#stage.text('promptGoal');
+  protected instruction(): string {
+    return this.#text('promptGoal');
   }
 
   /** The top piece of a peg that has one. */
@@ -150,19 +150,21 @@ export abstract class PegView<Piece, Board extends PuzzleBoard> implements View,
     return this.stacks[peg - 1].at(-1)!;
   }
 
-  /** The page's names, split at commas if there are any, or else at spaces. */
-  get #askedNames(): string[] {
-    const text = String(this.#stage.host.pegNames ?? '');
-    const names = text.split(text.includes(',') ? ',' : /\s/);
-    return names.map((name) => name.trim()).filter(Boolean);
+  /** Each line of the move list asks for them, so they are kept. */
+  #readNames(): PegNames {
+    const given = String(this.#host.pegNames ?? '');
+    const pegs = this.stacks.length;
+    if (given !== this.#named?.given || pegs !== this.#named.names.length) {
+      this.#named = { given, ...readPegNames(given, pegs) };
+    }
+    return this.#named;
   }
 
-  /** Reports bad marks once, and draws none. */
-  #readMarks(): void {
-    const marks = attempt(() => readMarks(this.#stage.host.marks, this));
-    const error = isBoardError(marks) ? marks : undefined;
-    if (error && error.message !== this.#badMarks) this.#stage.fail(error);
-    [this.#marks, this.#badMarks] = [isBoardError(marks) ? [] : marks, error?.message];
+  #showHint(move: string): void {
+    const [from, to] = this.pegsOf(move);
+    const piece = this.topOf(from);
+    this.#hand.hint = { piece, arrow: [from, to] };
+    this.#status.say(this.#text('hinted', piece, to, this.names[to - 1]));
   }
 
   #describeMarks(): string {
@@ -171,22 +173,9 @@ export abstract class PegView<Piece, Board extends PuzzleBoard> implements View,
         (peg): string | undefined => this.names[peg - 1],
       );
       return (from ?? ringed ?? piece)
-        ? this.#stage.text('marked', { from, to, peg: ringed, piece, isError })
+        ? this.#text('marked', { from, to, peg: ringed, piece, isError })
         : '';
     });
     return texts.join(' ');
-  }
-
-  /** Reports names that do not fit, once. The pegs then keep their numbers. */
-  #checkNames(): void {
-    const stage = this.#stage;
-    const asked = this.#askedNames.join(', ');
-    const { names } = this;
-    const bad =
-      asked && asked !== names.join(', ') && stage.match.state !== 'loading' ? asked : undefined;
-    if (bad && bad !== this.#badNames) {
-      stage.fail(badSetting('peg-names', `${names.length} different names, one for each peg`, bad));
-    }
-    this.#badNames = bad;
   }
 }

@@ -3,24 +3,30 @@ import { classMap } from 'lit/directives/class-map.js';
 import { type Figure, pegOf, type Pegs } from './figure.js';
 import type { Hand } from './hand.js';
 import { type DrawnMark, renderArc, renderRing } from './marks.js';
-import type { PegStage } from './messages.js';
+import type { PegMessages } from './messages.js';
+import type { Text } from '../text.js';
+
+/** What the picture of the pegs shows, beside the position. */
+interface PegsState<Piece> {
+  takesMoves: boolean;
+  hand: Hand<Piece>;
+  marks: readonly DrawnMark<Piece>[];
+  /** The legal moves, where the pegs that would take the held piece are to be shown. */
+  cues?: readonly string[];
+}
 
 /** The pegs, each a button as large as its column, and the pieces, which `Motion` places. */
 export function renderPegs<Piece>(
-  stage: PegStage<Piece>,
+  text: Text<PegMessages<Piece>>,
   pegs: Pegs<Piece>,
-  hand: Hand<Piece>,
-  marks: readonly DrawnMark<Piece>[],
+  { takesMoves, hand, marks, cues }: PegsState<Piece>,
 ): TemplateResult {
-  const { takesMoves } = stage;
   const { figure, stacks, names } = pegs;
   const { part } = figure;
   const { held, over, isDragging } = hand;
   const cursor = Math.min(hand.cursor, stacks.length);
   const from = held && pegOf(stacks, held);
-  const hasCues = !!held && !stage.host.noCues;
-  const legal = hasCues ? stage.match.shown.board.legalMoves().map(String) : [];
-  const isOpen = (peg = 0): boolean => hasCues && legal.includes(pegs.spell(held, from!, peg));
+  const isOpen = (peg = 0): boolean => !!held && !!cues?.includes(pegs.spell(held, from!, peg));
 
   function renderPeg(stack: readonly Piece[], index: number): TemplateResult {
     const peg = index + 1;
@@ -34,7 +40,7 @@ export function renderPegs<Piece>(
       class="rod ${classMap(state)}"
       data-peg=${peg}
       tabindex=${peg === cursor ? 0 : -1}
-      aria-label=${stage.text('peg', peg, [...stack].reverse(), names[index], figure.capacities[index])}
+      aria-label=${text('peg', peg, [...stack].reverse(), names[index], figure.capacities[index])}
       aria-disabled=${!takesMoves}
       @click=${(event: PointerEvent) => hand.onClick(event, peg)}
       @focus=${() => hand.pointAt(peg)}
@@ -64,7 +70,7 @@ export function renderPegs<Piece>(
   const state = {
     playable: takesMoves,
     dragging: isDragging,
-    refused: isDragging && over !== from && (hasCues ? !isOpen(over) : !over),
+    refused: isDragging && over !== from && (cues ? !isOpen(over) : !over),
   };
   return html`<div
     part="board"
@@ -91,15 +97,15 @@ function renderArrow([from, to]: readonly [number, number]): TemplateResult {
 
 /** A picture of the goal, where the figure has one. */
 export function renderGoal<Piece>(
-  stage: PegStage<Piece>,
+  text: Text<PegMessages<Piece>>,
   { figure: { goal, looks, capacities, part }, names }: Pegs<Piece>,
 ): TemplateResult | undefined {
   if (!goal) return undefined;
   const contents = goal.map((stack, index) =>
-    stage.text('peg', index + 1, [...stack].reverse(), names[index], capacities[index]),
+    text('peg', index + 1, [...stack].reverse(), names[index], capacities[index]),
   );
   return html`<div part="goal">
-    ${stage.text('goal')}
+    ${text('goal')}
     <div class="field" translate="no" role="img" aria-label=${contents.join('. ')}>
       ${goal.map(() => html`<span class="rod"><i part="rod"></i></span>`)}<i part="base"></i>
       ${looks.map(({ piece, mark }) => html`<span part="${part} ${part}-${piece}" class="piece">${mark}</span>`)}

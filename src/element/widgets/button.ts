@@ -1,6 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import type { Action } from '../definition.js';
+import type { Action } from '../actions.js';
 import { renderIcon } from './icons.js';
+
+/** A label under each name, and a tooltip under the name with `Tip`. */
+export type ButtonMessages<Name extends string> = Record<Name | `${Name}Tip`, string>;
+
+/** The label and the tooltip of a button, from the messages of its name. */
+export function labelsOf<Name extends string>(
+  text: (key: NoInfer<Name | `${Name}Tip`>) => string,
+  name: Name,
+): { label: string; tip: string } {
+  return { label: text(name), tip: text(`${name}Tip`) };
+}
 
 /**
  * A button. One that cannot be used now stays focusable, so that pressing Undo until there is
@@ -8,15 +19,13 @@ import { renderIcon } from './icons.js';
  */
 export function renderButton(
   name: string,
-  label: string,
-  { run, icon, isDisabled = false }: Action,
-  tooltip: string = label,
+  { run, label = name, tip = label, icon, isDisabled = false }: Action,
 ): TemplateResult {
   return html`<button
     part="button"
     tabindex="0"
     data-action=${name}
-    title=${tooltip}
+    title=${tip}
     aria-disabled=${isDisabled}
     @click=${() => isDisabled || run()}
   >

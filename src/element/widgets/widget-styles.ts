@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
 /** Buttons, fields, the toolbar, the replay's bar, the menu and the panels. */
-export const controlStyles: CSSResult = css`
+export const widgetStyles: CSSResult = css`
   input:not([type]),
   select {
     min-height: 2.25em;

@@ -2,7 +2,10 @@ import type { Point } from '../../element/pointer.js';
 import { setStyles } from '../../element/set-styles.js';
 import type { Card } from '../cards.js';
 import { CELLS, type Position } from '../position.js';
-import type { FreeCellStage } from './stage.js';
+import type { Presence } from '../../element/presence.js';
+import { find, type Host } from '../../element/host.js';
+import type { Services } from '../../element/definition.js';
+import type { FreeCellMatch } from '../match.js';
 
 /** Where a card lies. The styles turn it into lengths, so a resized board needs no script. */
 interface Place {
@@ -25,20 +28,28 @@ const STAGGER = { each: 0.4, all: 8 };
 
 /** Puts the cards where they belong, and animates the way there from wherever they were seen. */
 export class CardMotion {
-  readonly #stage: FreeCellStage;
+  readonly #host: Host;
+  readonly #match: FreeCellMatch;
+  readonly #presence: Presence;
   /** Asking an element for its animations would have the styles worked out each time. */
   readonly #flights = new Map<Card, Animation>();
   #places = new Map<Card, Place>();
   #carried: readonly Card[] = [];
 
-  constructor(stage: FreeCellStage) {
-    this.#stage = stage;
+  constructor({
+    host,
+    match,
+    presence,
+  }: Pick<Services<FreeCellMatch>, 'host' | 'match' | 'presence'>) {
+    this.#host = host;
+    this.#match = match;
+    this.#presence = presence;
   }
 
   /** Holds dragged cards with the top left corner of the first at a point of the board. */
   carry(cards: readonly Card[], { x, y }: Point): void {
     // The cards scroll with the sheet, and container units leave out the scroll bar.
-    const { scrollTop, offsetWidth, clientWidth } = this.#stage.find('[part=board]');
+    const { scrollTop, offsetWidth, clientWidth } = find(this.#host, '[part=board]');
     const left = (x * offsetWidth) / clientWidth;
     this.#carried = cards;
     cards.forEach((card, index) => {
@@ -51,8 +62,9 @@ export class CardMotion {
 
   /** Follows the position shown. Cards that were carried stay in the air while `isDragging`. */
   update(isDragging: boolean): void {
-    const position = this.#stage.match.shown.board.getSnapshot();
-    const [before, after] = [this.#places, placesOf(position)];
+    const position = this.#match.shown.board.getSnapshot();
+    const before = this.#places;
+    const after = placesOf(position);
     const dropped = isDragging ? [] : this.#carried;
     const travels = (card: Card): boolean =>
       dropped.includes(card) || differ(before.get(card), after.get(card)!, 'slot', 'row', 'depth');
@@ -63,7 +75,7 @@ export class CardMotion {
     if (!isDragging) this.#carried = [];
     if (!moved.length) return;
 
-    const duration = before.size && this.#stage.motionTime;
+    const duration = before.size && this.#presence.motionTime;
     // All is read before anything is written, so that styles are worked out only once.
     const starts = moved.map((card) => duration && this.#seen(card));
     const flown = position.flown.filter(travels);
@@ -91,13 +103,13 @@ export class CardMotion {
   /** Not through a custom property, which would restyle every card. */
   #fitSheet({ columns }: Position): void {
     const steps = Math.max(...columns.map(({ length }) => length)) - 1;
-    setStyles(this.#stage.find('.sheet'), {
+    setStyles(find(this.#host, '.sheet'), {
       'min-height': `calc(100cqh - var(--_room) + ${steps} * var(--_least-step))`,
     });
   }
 
   #element(card: Card): HTMLElement {
-    return this.#stage.find(`[data-card="${card}"]`);
+    return find(this.#host, `[data-card="${card}"]`);
   }
 
   /** Where a card is on screen, which may be in mid-flight. */

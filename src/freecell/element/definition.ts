@@ -1,19 +1,44 @@
-import type { FullKind } from '../../element/features/view.js';
-import { FreeCellBoard } from '../board.js';
+import { getSetup } from '../../core/game.js';
+import type { GameDefinition } from '../../element/definition.js';
+import { givenSettings, numeric } from '../../element/properties.js';
+import { FreeCellBoard, type MoveLog } from '../board.js';
+import { formatLayout } from '../layout.js';
+import { FreeCellMatch } from '../match.js';
 import { parseMoveLog } from '../move-log.js';
-import { namesCards } from '../setup.js';
-import { type FreeCellMessages, freeCellMessages } from './messages.js';
+import { namesCards, startOf } from '../setup.js';
+import { FreeCellView } from './freecell-view.js';
+import { type FreeCellViewMessages, freeCellViewMessages } from './messages.js';
+import type { FreeCellProperties } from './properties.js';
+import { tableStyles } from './table-styles.js';
+import { freeCellStyles } from './styles.js';
 
-/** What the shared parts of the element need to know of FreeCell. */
-export const freeCellKind: FullKind<FreeCellBoard, FreeCellMessages> = {
+/** FreeCell, as the base element needs to know it. */
+export const freeCell: GameDefinition<FreeCellMatch, FreeCellViewMessages, FreeCellProperties> = {
   name: 'freecell',
-  Board: FreeCellBoard,
-  parseMoveLog,
-  messages: freeCellMessages,
+  properties: {
+    deal: numeric,
+    layout: {},
+    noAutoMoves: { type: Boolean, attribute: 'no-auto-moves' },
+  },
   setupProperties: ['deal', 'layout', 'noAutoMoves'],
-  // `autoMoves` is left unsaid otherwise, so that a solution can be read in either dialect.
-  toSetup: ({ noAutoMoves, ...cards }) => (noAutoMoves ? { ...cards, autoMoves: false } : cards),
+  puzzleWord: 'deal',
+  styles: [freeCellStyles, tableStyles],
+  messages: freeCellViewMessages,
+  setupOf(settings) {
+    const cards = givenSettings(settings, ['deal', 'layout']);
+    // `autoMoves` is left unsaid otherwise, so that a solution can be read in either dialect.
+    return settings.noAutoMoves ? { ...cards, autoMoves: false } : cards;
+  },
   isRandom: (setup) => !namesCards(setup),
-  words: ['restart', 'deal', 'scores'],
-  puzzleAction: 'deal',
+  // A deal and its layout are one puzzle, whether cards fly home or not.
+  puzzleOf: (board) => formatLayout(startOf(getSetup(board))),
+  setupForFile(board) {
+    const { deal, layout } = getSetup(board);
+    return { deal, layout };
+  },
+  createBoard: (setup) => new FreeCellBoard(setup),
+  boardFromLog: (log) => FreeCellBoard.fromLog(log as MoveLog),
+  parseMoveLog,
+  createMatch: (referee) => new FreeCellMatch(new FreeCellBoard(), referee),
+  create: (services) => new FreeCellView(services),
 };

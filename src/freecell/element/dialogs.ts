@@ -3,28 +3,52 @@ import { isAllByHand } from '../../match/notes.js';
 import { renderButton } from '../../element/widgets/button.js';
 import type { Move } from '../notation.js';
 import type { Hand } from './hand.js';
-import type { FreeCellStage } from './stage.js';
 import { formatTime, timeAt } from './timer.js';
+import type { Host } from '../../element/host.js';
+import type { Text } from '../../element/text.js';
+import type { Services } from '../../element/definition.js';
+import type { FreeCellMatch } from '../match.js';
+import type { FreeCellViewMessages } from './messages.js';
 
 /**
  * The dialogs that lie on the board: the choice between a run and one card, and the end. They are
  * not modal, and take the focus only from the board's own piles.
  */
 export class Dialogs implements ReactiveController {
-  readonly #stage: FreeCellStage;
+  readonly #host: Host;
+  readonly #match: FreeCellMatch;
+  readonly #text: Text<FreeCellViewMessages>;
+  readonly #listActions: Services['listActions'];
+  readonly #renderPlace: Services['renderPlace'];
   readonly #hand: Hand;
   /** The snapshot of the finished game whose dialog was closed. */
   #dismissed?: object;
   #open?: Element | null;
 
-  constructor(stage: FreeCellStage, hand: Hand) {
-    this.#stage = stage;
+  constructor(
+    {
+      host,
+      match,
+      text,
+      listActions,
+      renderPlace,
+    }: Pick<
+      Services<FreeCellMatch, FreeCellViewMessages>,
+      'host' | 'match' | 'text' | 'listActions' | 'renderPlace'
+    >,
+    hand: Hand,
+  ) {
+    this.#host = host;
+    this.#match = match;
+    this.#text = text;
+    this.#listActions = listActions;
+    this.#renderPlace = renderPlace;
     this.#hand = hand;
-    stage.host.addController(this);
+    host.addController(this);
   }
 
   hostUpdated(): void {
-    const root = this.#stage.host.shadowRoot!;
+    const root = this.#host.shadowRoot!;
     const dialog = root.querySelector('dialog');
     const isNew = dialog !== this.#open;
     this.#open = dialog;
@@ -41,7 +65,8 @@ export class Dialogs implements ReactiveController {
   }
 
   render(): TemplateResult | undefined {
-    const { host, match } = this.#stage;
+    const host = this.#host;
+    const match = this.#match;
     const { offer } = this.#hand;
     if (offer) return this.#renderOffer(offer);
     const isOver = match.board.isComplete && match.board.getSnapshot() !== this.#dismissed;
@@ -49,9 +74,9 @@ export class Dialogs implements ReactiveController {
   }
 
   #renderOffer(run: Move): TemplateResult {
-    const stage = this.#stage;
     const answer = (name: string, length: number): TemplateResult =>
-      renderButton(name, stage.text('moveCards', length), {
+      renderButton(name, {
+        label: this.#text('moveCards', length),
         run: () => this.#hand.propose({ ...run, length }),
       });
     return html`<dialog
@@ -61,19 +86,17 @@ export class Dialogs implements ReactiveController {
       aria-labelledby="question"
       @keydown=${this.#onKeyDown}
     >
-      <p id="question">${stage.text('howMany')}</p>
+      <p id="question">${this.#text('howMany')}</p>
       <div class="answers">${answer('move-run', run.length!)}${answer('move-card', 1)}</div>
     </dialog>`;
   }
 
   #renderEnding(): TemplateResult {
-    const stage = this.#stage;
-    const { board, notes, isSolversGame, givenBy } = stage.match;
+    const { board, notes, isSolversGame, isOwnFinish } = this.#match;
     // If only some moves have times, those are not the time of the game.
     const time = isAllByHand(notes, board.moveCount) ? timeAt(notes, board.moveCount) : undefined;
-    const startGame = (): unknown => stage.host.newGame!();
-    const isOwnWin =
-      time !== undefined && !isSolversGame && givenBy !== 'player' && givenBy !== 'page';
+    const newGame = this.#listActions().new;
+    const isOwnWin = isOwnFinish && time !== undefined;
     return html`<dialog
       open
       part="dialog"
@@ -83,20 +106,20 @@ export class Dialogs implements ReactiveController {
       aria-describedby="result"
       @keydown=${this.#onKeyDown}
     >
-      <p id="title">${stage.text(isOwnWin ? 'youWon' : 'gameOver')}</p>
+      <p id="title">${this.#text(isOwnWin ? 'youWon' : 'gameOver')}</p>
       <p id="result">
-        ${stage.text('result', board.moveCount, time === undefined ? time : formatTime(time))}
-        ${isSolversGame ? stage.text('bySolver') : ''}
+        ${this.#text('result', board.moveCount, time === undefined ? time : formatTime(time))}
+        ${isSolversGame ? this.#text('bySolver') : this.#renderPlace('result')}
       </p>
       <div class="answers">
-        ${stage.controls.allows('new') ? renderButton('new', stage.text('new'), { run: startGame }) : ''}
-        ${renderButton('dismiss', stage.text('close'), { run: () => this.#close() })}
+        ${newGame && renderButton('new', { ...newGame, label: this.#text('new') })}
+        ${renderButton('dismiss', { label: this.#text('close'), run: () => this.#close() })}
       </div>
     </dialog>`;
   }
 
   #close(): void {
-    this.#dismissed = this.#stage.match.board.getSnapshot();
+    this.#dismissed = this.#match.board.getSnapshot();
     this.#hand.putBack();
   }
 

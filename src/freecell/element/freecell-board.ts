@@ -1,22 +1,43 @@
-import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { numeric } from '../../element/board-element.js';
-import type { Actions } from '../../element/definition.js';
-import { GameElement } from '../../element/features/full-element.js';
-import { controlStyles } from '../../element/widgets/widget-styles.js';
-import { frameStyles } from '../../element/frame-styles.js';
-import { FreeCellBoard } from '../board.js';
-import { FreeCellMatch } from '../match.js';
-import { freeCellKind } from './definition.js';
-import type { FreeCellMessages } from './messages.js';
-import { dealsView } from './deals.js';
-import { ScoreKeeper } from './score-keeper.js';
-import { renderScores } from './scores-panel.js';
-import type { FreeCellStage } from './stage.js';
-import { FreeCellElementView } from './freecell-view.js';
-import { freeCellStyles } from './styles.js';
-import { tableStyles } from './table-styles.js';
+import { BoardElement, equip } from '../../element/board-element.js';
+import { files } from '../../element/features/files/files.js';
+import { form } from '../../element/features/form.js';
+import type { FullMembers, FullMessages } from '../../element/features/full-element.js';
+import { help } from '../../element/features/help.js';
+import { panels } from '../../element/features/panels.js';
+import { replayBar } from '../../element/features/replay-bar.js';
+import { storage } from '../../element/features/storage/storage.js';
+import { toolbar } from '../../element/features/toolbar/toolbar.js';
+import { wayBack } from '../../element/features/way-back.js';
+import type { FreeCellBoard } from '../board.js';
+import { type DealMessages, deals } from './deals.js';
+import { freeCell } from './definition.js';
+import { freeCellHelp, type FreeCellViewMessages } from './messages.js';
+import { type ScoreMessages, scores } from './scores-panel.js';
+import { winnable, type WinnableMessages } from './winnable.js';
+import type { FreeCellProperties } from './properties.js';
 
-const RESTART_ICON = 'M19 4v5h-5m5 0a7.5 7.5 0 1 0 .3 5';
+const BUTTONS = ['new', 'restart', 'undo', 'redo', 'hint', 'help'];
+
+const tag = {
+  game: freeCell,
+  features: [
+    panels,
+    files,
+    storage,
+    form,
+    help(freeCellHelp),
+    deals,
+    scores,
+    winnable,
+    wayBack,
+    replayBar,
+    toolbar(() => BUTTONS),
+  ],
+};
+
+/** Every text of `<freecell-board>`. */
+export interface FreeCellMessages
+  extends FreeCellViewMessages, DealMessages, ScoreMessages, WinnableMessages, FullMessages {}
 
 /**
  * `<freecell-board>`: FreeCell, played by mouse, touch or keyboard. With a `storage-key` it also
@@ -42,67 +63,16 @@ const RESTART_ICON = 'M19 4v5h-5m5 0a7.5 7.5 0 1 0 .3 5';
  * @cssprop --freecell-card-radius - The radius of a card's corners.
  * @cssprop --freecell-pile-color - The outlines and marks of empty piles.
  */
-export class FreeCellBoardElement extends GameElement<FreeCellBoard, FreeCellMessages> {
-  /** @internal */
-  static override styles: CSSResultGroup = [
-    frameStyles,
-    controlStyles,
-    freeCellStyles,
-    tableStyles,
-  ];
-
-  /** @internal */
-  static override properties: PropertyDeclarations = {
-    deal: numeric,
-    layout: {},
-    noAutoMoves: { type: Boolean, attribute: 'no-auto-moves' },
-  };
-
-  /** A deal number from 1 to 2,147,483,647. Default: a random one. */
-  declare deal: number | null | undefined;
-  /** Any position, as the board text of Freecell Solver: one column a line. */
-  declare layout: string | null | undefined;
-  /** Leaves every move home to the player. */
-  declare noAutoMoves: boolean;
-
-  /** @internal */
-  protected readonly view: FreeCellElementView = new FreeCellElementView(this.#stage);
-  readonly #scores = new ScoreKeeper(this.#stage, () => this.loader.autoSave.problem?.code);
+export class FreeCellBoardElement extends BoardElement<FreeCellBoard, FreeCellMessages> {
+  /** Every text, in English. */
+  declare static readonly defaultMessages: Readonly<FreeCellMessages>;
 
   /** Makes the element, as `document.createElement('freecell-board')` does. */
   constructor() {
-    super(new FreeCellMatch(new FreeCellBoard()), freeCellKind);
-  }
-
-  /** @internal */
-  protected override startGame(): boolean {
-    return this.stage.controls.lists('deal') ? this.#deal() : super.startGame();
-  }
-
-  /** @internal */
-  protected override allActions(): Actions {
-    const { panel } = this;
-    const stage = this.#stage;
-    const choose = (deal: number): void => {
-      panel.close();
-      this.#deal(deal);
-    };
-    const showScores = (): void => panel.toggle('scores', () => renderScores(stage, this.#scores));
-    return {
-      ...super.allActions(),
-      restart: { icon: RESTART_ICON, run: () => stage.match.restart() },
-      deal: { run: () => panel.toggle('deal', dealsView(stage, choose)) },
-      ...(this.storageKey && { scores: { run: showScores } }),
-    };
-  }
-
-  get #stage(): FreeCellStage {
-    return this.stage as FreeCellStage;
-  }
-
-  /** The page says whether cards fly. An opened solution in which none do must not stop them. */
-  #deal(deal?: number): true {
-    const autoMoves = !this.noAutoMoves && this.loader.assigned?.autoMoves !== false;
-    return this.stage.match.replace(new FreeCellBoard({ deal, autoMoves }), 'player', 'new');
+    super(tag);
   }
 }
+
+export interface FreeCellBoardElement extends FreeCellProperties, FullMembers {}
+
+equip(FreeCellBoardElement, tag);

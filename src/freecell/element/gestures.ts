@@ -12,30 +12,41 @@ import { isDoubleClick } from '../../element/widgets/double-click.js';
 import { CELLS, COLUMNS, HOME, PILES } from '../position.js';
 import type { CardMotion } from './card-motion.js';
 import type { Hand } from './hand.js';
-import type { FreeCellStage } from './stage.js';
+import type { Permissions } from '../../element/permissions.js';
+import { find, type Host } from '../../element/host.js';
+import type { Services } from '../../element/definition.js';
+import type { FreeCellMatch } from '../match.js';
 
 /** How far beside a pile a pointer still means it, in widths of a column. */
 const REACH = 0.4;
 
 /** Turns presses and keys on the board into what the hand does. */
 export class Gestures {
-  readonly #stage: FreeCellStage;
+  readonly #host: Host;
+  readonly #match: FreeCellMatch;
+  readonly #permissions: Permissions;
   readonly #hand: Hand;
   readonly #motion: CardMotion;
   /** A click's own target is the sheet, which has captured the pointer. */
   #pressedCard?: string;
   #firstClick?: PointerEvent;
 
-  constructor(stage: FreeCellStage, hand: Hand, motion: CardMotion) {
-    this.#stage = stage;
+  constructor(
+    { host, match, permissions }: Pick<Services<FreeCellMatch>, 'host' | 'match' | 'permissions'>,
+    hand: Hand,
+    motion: CardMotion,
+  ) {
+    this.#host = host;
+    this.#match = match;
+    this.#permissions = permissions;
     this.#hand = hand;
     this.#motion = motion;
   }
 
   readonly onPress = (press: PointerEvent): void => {
     const hand = this.#hand;
-    if (!isMainPress(press) || !this.#stage.takesMoves) return;
-    const table = this.#stage.find('[part=board]');
+    if (!isMainPress(press) || !this.#permissions.takesMoves) return;
+    const table = find(this.#host, '[part=board]');
     const pressed = press.target as HTMLElement;
     const { card } = pressed.dataset;
     this.#pressedCard = card;
@@ -43,14 +54,15 @@ export class Gestures {
     const { left, top } = pressed.getBoundingClientRect();
     const corner = placeOn(table, left, top);
     let hasPulled = false;
-    followPress(press, table, this.#stage.match.signal, {
+    followPress(press, table, this.#match.channel.signal, {
       drag: (point) => {
         if (!card) return;
         if (!hasPulled) hand.lift(card);
         hasPulled = true;
         if (!hand.held?.isDragged) return;
         hand.dragOver(this.#pileAt(table, point));
-        const [x, y] = [corner.x + point.x - start.x, corner.y + point.y - start.y];
+        const x = corner.x + point.x - start.x;
+        const y = corner.y + point.y - start.y;
         this.#motion.carry(hand.held.cards, { x, y });
       },
       release: (point, hasDragged) => {
@@ -74,12 +86,12 @@ export class Gestures {
 
   /** A tap's click comes after the tap, and would land on the dialog of the game that the tap has won. */
   readonly onTouchEnd = (event: TouchEvent): void => {
-    if (this.#stage.match.shown.board.isComplete && event.cancelable) event.preventDefault();
+    if (this.#match.shown.board.isComplete && event.cancelable) event.preventDefault();
   };
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
     const hand = this.#hand;
-    if (isShortcut(event) || hand.held?.isDragged || this.#stage.isDisabled) return;
+    if (isShortcut(event) || hand.held?.isDragged || this.#permissions.isDisabled) return;
     const { key, repeat } = event;
     const arrow = ARROWS[key];
     const meansCursor = key === 'Enter' || key === ' ';
@@ -103,14 +115,15 @@ export class Gestures {
   }
 
   #pile(pile: number): HTMLElement {
-    return this.#stage.find(`[data-pile="${PILES[pile]}"]`);
+    return find(this.#host, `[data-pile="${PILES[pile]}"]`);
   }
 
   /** The nearest pile within reach of a point on the board. */
   #pileAt(table: Element, point: Point): number | undefined {
     if (!isInside(point)) return undefined;
     const board = table.getBoundingClientRect();
-    const [x, y] = [board.left + point.x * board.width, board.top + point.y * board.height];
+    const x = board.left + point.x * board.width;
+    const y = board.top + point.y * board.height;
     const boxes = PILES.map((_, pile) => this.#pile(pile).getBoundingClientRect());
     const distances = boxes.map(({ left, right, top, bottom }) =>
       Math.max(left - x, x - right, top - y, y - bottom),

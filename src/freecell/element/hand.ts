@@ -3,7 +3,13 @@ import { isLegal, longestMove, putAwayMove } from '../moves.js';
 import { formatMove, type Move } from '../notation.js';
 import { COLUMNS, HOME, isEmptyColumn, PILES, runLength } from '../position.js';
 import { cardsIn, pileOf } from './piles.js';
-import type { FreeCellStage } from './stage.js';
+import type { Permissions } from '../../element/permissions.js';
+import type { Status } from '../../element/status.js';
+import type { Host } from '../../element/host.js';
+import type { Text } from '../../element/text.js';
+import type { Services } from '../../element/definition.js';
+import type { FreeCellMatch } from '../match.js';
+import type { FreeCellViewMessages } from './messages.js';
 
 /** Cards in the player's hand: one that is selected, or any number that are dragged. */
 interface Held {
@@ -22,30 +28,49 @@ export class Hand {
   hint?: Move;
   /** The pile that has the keyboard's place. */
   cursor = 0;
-  readonly #stage: FreeCellStage;
+  readonly #host: Host;
+  readonly #match: FreeCellMatch;
+  readonly #permissions: Permissions;
+  readonly #status: Status;
+  readonly #text: Text<FreeCellViewMessages>;
   /** How many choices in a row only selected a card or cleared it. */
   #toggles = 0;
 
-  constructor(stage: FreeCellStage) {
-    this.#stage = stage;
-    stage.match.on('interrupted', () => this.empty());
+  constructor({
+    host,
+    match,
+    permissions,
+    status,
+    text,
+  }: Pick<
+    Services<FreeCellMatch, FreeCellViewMessages>,
+    'host' | 'match' | 'permissions' | 'status' | 'text'
+  >) {
+    this.#host = host;
+    this.#match = match;
+    this.#permissions = permissions;
+    this.#status = status;
+    this.#text = text;
+    match.channel.on('interrupted', () => this.empty());
   }
 
   empty(): void {
-    this.held = this.over = this.offer = this.hint = undefined;
+    this.held = undefined;
+    this.over = undefined;
+    this.offer = undefined;
+    this.hint = undefined;
     this.#toggles = 0;
-    this.#stage.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
   pointAt(pile: number): void {
     this.cursor = pile;
-    this.#stage.host.requestUpdate();
+    this.#host.requestUpdate();
   }
 
   /** A tap or a key on a pile selects its exposed card, or names the selected card's destination. */
   choose(pile: number): void {
-    const stage = this.#stage;
-    if (!stage.takesMoves) return;
+    if (!this.#permissions.takesMoves) return;
     const { held } = this;
     const toggles = this.#toggles;
     this.cursor = pile;
@@ -57,8 +82,7 @@ export class Hand {
 
   /** Starts to drag a card with those on it, or says why it cannot be picked up. */
   lift(card: Card): void {
-    const stage = this.#stage;
-    const { board } = stage.match.shown;
+    const { board } = this.#match.shown;
     const from = pileOf(board, card);
     const pile = cardsIn(board, from);
     const cards = pile.slice(pile.indexOf(card));
@@ -68,11 +92,11 @@ export class Hand {
       return;
     }
     this.held = { from, cards, isDragged: true };
-    stage.match.pick(PILES[from]);
+    this.#match.pick(PILES[from]);
   }
 
   dragOver(pile: number | undefined): void {
-    if (pile !== this.over) this.#stage.host.requestUpdate();
+    if (pile !== this.over) this.#host.requestUpdate();
     this.over = pile;
   }
 
@@ -80,41 +104,38 @@ export class Hand {
   mayPutOn(pile: number): boolean {
     if (!this.held) return false;
     const move = this.#moveTo(pile);
-    return !isRunOffColumns(move) && isLegal(this.#stage.match.shown.board, move);
+    return !isRunOffColumns(move) && isLegal(this.#match.shown.board, move);
   }
 
   putDown(to: number): void {
-    const stage = this.#stage;
     const move = this.#moveTo(to);
-    const longest = longestMove(stage.match.shown.board, move);
+    const longest = longestMove(this.#match.shown.board, move);
     if (to === move.from) {
       this.putBack();
     } else if (isRunOffColumns(move)) {
-      this.#refuse(move, 'does-not-fit', stage.text('oneAtATime'));
+      this.#refuse(move, 'does-not-fit', this.#text('oneAtATime'));
     } else if (!move.length && longest.length! > 1) {
       this.offer = longest;
-      stage.host.requestUpdate();
+      this.#host.requestUpdate();
     } else {
       this.propose(move);
     }
   }
 
   putBack(): void {
-    const stage = this.#stage;
-    if (this.held) stage.say(stage.text('putBack', this.held.cards[0]), 'announcement');
+    if (this.held) this.#status.say(this.#text('putBack', this.held.cards[0]), 'announcement');
     this.empty();
   }
 
   dropOffBoard(): void {
     const { from } = this.held!;
-    this.#refuse({ from, to: from }, 'off-board', this.#stage.text('offBoard'));
+    this.#refuse({ from, to: from }, 'off-board', this.#text('offBoard'));
   }
 
   /** Sends the card of a double click home, or else to a cell, unless either click was a move. */
   putAway(card: Card | undefined): void {
-    const stage = this.#stage;
     if (this.#toggles < 2) return;
-    const { board } = stage.match.shown;
+    const { board } = this.#match.shown;
     const from = this.cursor;
     if (card && cardsIn(board, from).slice(0, -1).includes(card)) {
       this.#refuseBuried(from, card);
@@ -124,7 +145,7 @@ export class Hand {
     if (move || from >= COLUMNS) {
       this.propose(move ?? { from, to: HOME });
     } else {
-      const reason = stage.text('nowhereToGo', cardsIn(board, from).at(-1)!);
+      const reason = this.#text('nowhereToGo', cardsIn(board, from).at(-1)!);
       this.#refuse({ from, to: COLUMNS }, 'cell-taken', reason);
     }
   }
@@ -132,39 +153,37 @@ export class Hand {
   /** Lets go, and leaves a move to the rules. */
   propose(move: Move): void {
     this.empty();
-    this.#stage.clearNotice();
-    this.#stage.match.move(formatMove(move));
+    this.#status.clear();
+    this.#match.move(formatMove(move));
   }
 
   #select(pile: number): void {
-    const stage = this.#stage;
-    const card = cardsIn(stage.match.shown.board, pile).at(-1);
+    const card = cardsIn(this.#match.shown.board, pile).at(-1);
     if (pile === HOME) {
-      stage.say(stage.text('staysHome'), 'error');
+      this.#status.say(this.#text('staysHome'), 'error');
     } else if (card) {
       this.held = { from: pile, cards: [card] };
-      stage.say(stage.text('selected', card));
-      stage.match.pick(PILES[pile]);
+      this.#status.say(this.#text('selected', card));
+      this.#match.pick(PILES[pile]);
     } else {
-      stage.say(stage.text('emptySource', PILES[pile]), 'error');
+      this.#status.say(this.#text('emptySource', PILES[pile]), 'error');
     }
   }
 
   /** A drag says how many cards are meant, except onto a card, where only one length can fit. */
   #moveTo(to: number): Move {
     const { from, cards, isDragged } = this.held!;
-    const statesLength =
-      isDragged && (to >= COLUMNS || isEmptyColumn(this.#stage.match.shown.board, to));
+    const statesLength = isDragged && (to >= COLUMNS || isEmptyColumn(this.#match.shown.board, to));
     return { from, to, length: statesLength ? cards.length : undefined };
   }
 
   #refuseBuried(from: number, card: Card): void {
-    this.#refuse({ from, to: from }, 'does-not-fit', this.#stage.text('buried', card));
+    this.#refuse({ from, to: from }, 'does-not-fit', this.#text('buried', card));
   }
 
   #refuse(move: Move, code: string, message: string): void {
     this.empty();
-    this.#stage.match.refuse(formatMove(move), code, message);
+    this.#match.refuse(formatMove(move), code, message);
   }
 }
 

@@ -9,10 +9,10 @@ import { FreeCellBoardElement } from './freecell-board.js';
 
 export { FreeCellBoardElement };
 export type { Grade } from '../graded-deals.js';
-export type { FreeCellMessages } from './messages.js';
+export type { FreeCellMessages } from './freecell-board.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BareElement } from '../../element/board-element.js';
-export type { GameElement } from '../../element/features/full-element.js';
+export type { BoardElement } from '../../element/board-element.js';
+export type { FullElement } from '../../element/features/full-element.js';
 
 define('freecell-board', FreeCellBoardElement);
 

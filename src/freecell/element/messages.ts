@@ -1,21 +1,13 @@
-import {
-  type ButtonMessages,
-  type GameMessages,
-  sharedMessages,
-} from '../../element/features/messages.js';
+import type { HelpTexts } from '../../element/features/help.js';
+import { type BoardMessages, boardMessages } from '../../element/messages.js';
 import { type Card, cardName } from '../cards.js';
-import type { Grade } from '../graded-deals.js';
 import { pileName, type RefusalMessages, refusalMessages } from '../refusals.js';
 
 /**
- * Every text of `<freecell-board>`. A card is given as in `TS`, and a pile as `1`–`8`, `a`–`d` or
+ * The texts of the table and its status. A card is given as in `TS`, and a pile as `1`–`8`, `a`–`d` or
  * `h`. The cards of a move have the highest first.
  */
-export interface FreeCellMessages
-  extends
-    GameMessages,
-    RefusalMessages,
-    ButtonMessages<'restart' | 'deal' | 'scores' | 'winnable'> {
+export interface FreeCellViewMessages extends BoardMessages, RefusalMessages {
   /** What to do. */
   prompt: string;
   /** The status when there is no legal move. */
@@ -54,12 +46,14 @@ export interface FreeCellMessages
   thinking: string;
   /** Gives a hint. */
   hinted: (cards: readonly Card[], pile: string) => string;
-  /** The solver has found a way to win. */
-  canBeWon: string;
   /** The solver has proved that there is none, after so many moves of the game. */
   cannotBeWon: (moves: number) => string;
   /** The solver ran out of room. */
   gaveUp: string;
+  /** Starts another game, also from the dialog at the end. */
+  new: string;
+  /** Closes that dialog, a panel or a replay. */
+  close: string;
   /** The title of the dialog at the end, for a game that was loaded or that the solver helped to play. */
   gameOver: string;
   /** Its title where the player won by their own moves. */
@@ -68,62 +62,19 @@ export interface FreeCellMessages
   result: (moves: number, time: string | undefined) => string;
   /** Its note where the solver played some of the moves. */
   bySolver: string;
-  /** The field for a deal number. */
-  dealNumber: string;
-  /** Starts that deal. */
-  startDeal: string;
-  /** Refuses a number that is no deal. */
-  badDeal: (last: number) => string;
-  /** How hard some deals are. */
-  grade: (grade: Grade) => string;
-  /** The games played. */
-  played: string;
-  /** The games won. */
-  won: string;
-  /** The latest wins in a row. */
-  streak: string;
-  /** The most wins in a row. */
-  bestStreak: string;
-  /** The heading of the deals that were won. */
-  bestResults: string;
-  /** The heading of the fewest moves. */
-  moves: string;
-  /** Clears the scores. */
-  clearScores: string;
-  /** Brings them back. */
-  restoreScores: string;
-  /** What is stored as the scores cannot be read, and is left as it is. */
-  scoresUnreadable: string;
 }
 
-const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
+export const capitalise = (text: string): string => text[0].toUpperCase() + text.slice(1);
 const moves = (count: number): string => (count === 1 ? 'move' : 'moves');
 const list = (cards: readonly Card[]): string => cards.map(cardName).join(', ');
 const towards = (pile: string): string => (pile === 'h' ? 'home' : `to ${pileName(pile)}`);
 const runName = (cards: readonly Card[]): string =>
   `the ${cards.length > 1 ? `run of ${cards.length} from the ` : ''}${cardName(cards[0])}`;
 
-export const freeCellMessages: FreeCellMessages = {
-  ...sharedMessages,
+export const freeCellViewMessages: FreeCellViewMessages = {
+  ...boardMessages,
   ...refusalMessages,
   title: 'FreeCell',
-  rules:
-    'Bring every card home to the foundations at the top right, by suit from ace to king.\n' +
-    'A column builds down in alternating colours, and an empty one takes any card. Each free ' +
-    'cell at the top left holds one card.\nA run moves at once if there is room: one card more ' +
-    'than there are free cells, doubled for each other empty column.',
-  controls:
-    'Drag a card or a run, or tap one pile and then another. A double tap sends a card home, or ' +
-    'else to a free cell.\nOn a keyboard, choose a pile with 1 to 8, A to D, or H for home, or ' +
-    'with the arrow keys and Enter or Space. Escape clears the selection.',
-  restart: 'Restart',
-  restartTip: 'Start this deal again',
-  deal: 'Choose a deal',
-  dealTip: 'Choose a deal by number or by difficulty',
-  scores: 'Scores',
-  scoresTip: 'Your scores in this browser',
-  winnable: 'Can this still be won?',
-  winnableTip: 'Ask the solver, without seeing a move',
   prompt: 'Bring every card home, from ace to king.',
   stuck: 'There is no legal move left. Please undo, or start again.',
   completed: 'Every card is home.',
@@ -144,28 +95,27 @@ export const freeCellMessages: FreeCellMessages = {
   moveCards: (count) => (count === 1 ? 'One card' : `Run of ${count}`),
   thinking: 'Looking for a way to win…',
   hinted: (cards, pile) => `Move ${runName(cards)} ${towards(pile)}.`,
-  canBeWon: 'Yes, this game can still be won.',
   cannotBeWon: (count) =>
     count
       ? 'This game can no longer be won. Please undo, or start again.'
       : 'This deal cannot be won.',
   gaveUp: 'The solver gave up. This game may or may not be winnable.',
+  new: 'New game',
+  close: 'Close',
   gameOver: 'Solved',
   youWon: 'You won!',
   result: (count, time) => `All home in ${count} ${moves(count)}${time ? ` and ${time}` : ''}.`,
   bySolver: 'Some moves were played for you, so this is not counted as a win.',
-  dealNumber: 'Number',
-  startDeal: 'Deal',
-  badDeal: (last) => `Please give a whole number from 1 to ${last.toLocaleString('en')}.`,
-  grade: capitalise,
-  played: 'Played',
-  won: 'Won',
-  streak: 'Streak',
-  bestStreak: 'Best streak',
-  bestResults: 'Best results',
-  moves: 'Moves',
-  clearScores: 'Clear scores',
-  restoreScores: 'Restore scores',
-  scoresUnreadable:
-    'No scores are kept: those stored here are damaged or from a newer version, and are left alone.',
+};
+
+export const freeCellHelp: HelpTexts = {
+  rules:
+    'Bring every card home to the foundations at the top right, by suit from ace to king.\n' +
+    'A column builds down in alternating colours, and an empty one takes any card. Each free ' +
+    'cell at the top left holds one card.\nA run moves at once if there is room: one card more ' +
+    'than there are free cells, doubled for each other empty column.',
+  controls:
+    'Drag a card or a run, or tap one pile and then another. A double tap sends a card home, or ' +
+    'else to a free cell.\nOn a keyboard, choose a pile with 1 to 8, A to D, or H for home, or ' +
+    'with the arrow keys and Enter or Space. Escape clears the selection.',
 };

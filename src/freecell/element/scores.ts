@@ -1,6 +1,6 @@
 import { isRecord, isWhole } from '../../core/checks.js';
 import { BoardError } from '../../core/errors.js';
-import { parseStored } from '../../element/features/storage/named-games.js';
+import { parseStored } from '../../element/features/storage/local-storage.js';
 
 const FORMAT = 'hanoi-board/freecell-scores';
 /** Enough for the games of several tabs, and for those that Undo or Open brings back. */

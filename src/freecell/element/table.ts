@@ -2,21 +2,31 @@ import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { isVirtualClick } from '../../element/pointer.js';
 import { type Card, isRed, newDeck, rankOf, suitOf } from '../cards.js';
-import { COLUMNS, HOME, PILES, runLength } from '../position.js';
+import { COLUMNS, HOME, PILES, type Position, runLength } from '../position.js';
 import { renderFace, renderSuit } from './card-face.js';
 import type { Gestures } from './gestures.js';
 import type { Hand } from './hand.js';
 import { cardsIn, cardsMoved } from './piles.js';
-import type { FreeCellStage } from './stage.js';
+import type { Text } from '../../element/text.js';
+import type { FreeCellViewMessages } from './messages.js';
 
 const DECK = newDeck();
 /** The piles as they are read: the top row, then the columns. */
 const READING_ORDER = PILES.map((_, index) => (index + COLUMNS) % PILES.length);
 
+/** How the player can act on the table. */
+interface Input {
+  takesMoves: boolean;
+  hand: Hand;
+  gestures: Gestures;
+}
+
 /** The piles, each a button, and the cards, which never change order and which `CardMotion` places. */
-export function renderTable(stage: FreeCellStage, hand: Hand, gestures: Gestures): TemplateResult {
-  const { takesMoves } = stage;
-  const position = stage.match.shown.board.getSnapshot();
+export function renderTable(
+  position: Position,
+  text: Text<FreeCellViewMessages>,
+  { takesMoves, hand, gestures }: Input,
+): TemplateResult {
   const { held, over, offer, hint } = hand;
   const suggested = offer ?? hint;
   const hinted = suggested ? cardsMoved(position, suggested) : [];
@@ -37,7 +47,7 @@ export function renderTable(stage: FreeCellStage, hand: Hand, gestures: Gestures
       class="pile ${classMap({ [kind]: true, target: pile === target })}"
       data-pile=${name}
       tabindex=${pile === hand.cursor ? 0 : -1}
-      aria-label=${stage.text('pile', name, pile < COLUMNS ? [...cards].reverse() : cards)}
+      aria-label=${text('pile', name, pile < COLUMNS ? [...cards].reverse() : cards)}
       aria-pressed=${pile === held?.from}
       aria-disabled=${!takesMoves}
       @click=${(event: PointerEvent) => isVirtualClick(event) && hand.choose(pile)}
@@ -70,7 +80,7 @@ export function renderTable(stage: FreeCellStage, hand: Hand, gestures: Gestures
       data-card=${card}
       aria-hidden="true"
     >
-      ${renderFace(card, stage.text('rank', rankOf(card)))}
+      ${renderFace(card, text('rank', rankOf(card)))}
     </div>`;
   }
 

@@ -1,7 +1,10 @@
 import type { ReactiveController } from 'lit';
 import type { PlayNotes } from '../../core/move-log.js';
 import type { Hand } from './hand.js';
-import type { FreeCellStage } from './stage.js';
+import type { Permissions } from '../../element/permissions.js';
+import type { Host } from '../../element/host.js';
+import type { Services } from '../../element/definition.js';
+import { firstMoveTime, type FreeCellMatch } from '../match.js';
 
 /** A time as `4:07`, or from an hour as `1:04:07`. */
 export function formatTime(milliseconds: number): string {
@@ -18,25 +21,32 @@ export function timeAt(notes: PlayNotes, moveCount: number): number | undefined 
   return time === undefined ? time : sinceFirstMove(notes, time);
 }
 
-const sinceFirstMove = ({ times }: PlayNotes, time: number): number =>
-  Math.max(time - (times?.[0] ?? 0), 0);
+const sinceFirstMove = (notes: PlayNotes, time: number): number =>
+  Math.max(time - (firstMoveTime(notes) ?? 0), 0);
 
 /** The time on show. It ticks only while a game is being played and can be seen. */
 export class Timer implements ReactiveController {
   /** Milliseconds since the first move. */
   time = 0;
-  readonly #stage: FreeCellStage;
+  readonly #host: Host;
+  readonly #match: FreeCellMatch;
+  readonly #permissions: Permissions;
   readonly #hand: Hand;
   #tick?: number;
 
-  constructor(stage: FreeCellStage, hand: Hand) {
-    this.#stage = stage;
+  constructor(
+    { host, match, permissions }: Pick<Services<FreeCellMatch>, 'host' | 'match' | 'permissions'>,
+    hand: Hand,
+  ) {
+    this.#host = host;
+    this.#match = match;
+    this.#permissions = permissions;
     this.#hand = hand;
-    stage.host.addController(this);
+    host.addController(this);
   }
 
   hostUpdate(): void {
-    const { board, notes, replay, clock } = this.#stage.match;
+    const { board, notes, replay, clock } = this.#match;
     // Another text would cost a layout in mid-drag.
     if (this.#hand.held?.isDragged) return;
     this.time = this.#isLive
@@ -45,7 +55,8 @@ export class Timer implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { host, match } = this.#stage;
+    const host = this.#host;
+    const match = this.#match;
     clearTimeout(this.#tick);
     if (!match.clock.isRunning || !this.#isLive) return;
     const untilNextSecond = 1000 - (sinceFirstMove(match.notes, match.clock.time) % 1000);
@@ -53,7 +64,8 @@ export class Timer implements ReactiveController {
   }
 
   get #isLive(): boolean {
-    const { match, takesMoves } = this.#stage;
+    const match = this.#match;
+    const takesMoves = this.#permissions.takesMoves;
     return takesMoves && !match.replay.scene && (match.board.canUndo || match.board.canRedo);
   }
 }

@@ -1,17 +1,39 @@
-import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { frameStyles } from '../../element/frame-styles.js';
-import { controlStyles } from '../../element/widgets/widget-styles.js';
-import { GameElement } from '../../element/features/full-element.js';
-import { sideStyles } from '../../element/pegs/side-styles.js';
-import { pegStyles } from '../../element/pegs/peg-styles.js';
-import { Board } from '../board.js';
-import { hanoiKind, type HanoiProperties, hanoiProperties } from './properties.js';
-import { diskStyles } from './styles.js';
-import { HanoiMatch } from '../match.js';
-import { parseMoveLog } from '../parse.js';
-import { type HanoiMessages, hanoiMessages } from './side-messages.js';
-import type { HanoiStage } from './setup-fields.js';
-import { HanoiElementView } from './side.js';
+import { BoardElement, equip } from '../../element/board-element.js';
+import { files } from '../../element/features/files/files.js';
+import { form } from '../../element/features/form.js';
+import type { FullMembers, FullMessages } from '../../element/features/full-element.js';
+import { help } from '../../element/features/help.js';
+import { panels } from '../../element/features/panels.js';
+import { replayBar } from '../../element/features/replay-bar.js';
+import { storage } from '../../element/features/storage/storage.js';
+import { toolbar } from '../../element/features/toolbar/toolbar.js';
+import { wayBack } from '../../element/features/way-back.js';
+import type { Board } from '../board.js';
+import { hanoi } from './definition.js';
+import type { HanoiLiteMessages } from './messages.js';
+import { hanoiNotations } from './notations.js';
+import type { HanoiProperties } from './properties.js';
+import { hanoiSide } from './side.js';
+import { hanoiHelp, type HanoiSideMessages } from './side-messages.js';
+
+const tag = {
+  game: hanoi,
+  features: [
+    hanoiNotations,
+    panels,
+    files,
+    storage,
+    form,
+    help(hanoiHelp),
+    hanoiSide,
+    wayBack,
+    replayBar,
+    toolbar(),
+  ],
+};
+
+/** Every text of `<hanoi-board>`. */
+export interface HanoiMessages extends HanoiLiteMessages, HanoiSideMessages, FullMessages {}
 
 /**
  * `<hanoi-board>`: the Towers of Hanoi, played by mouse, touch or keyboard.
@@ -26,37 +48,16 @@ import { HanoiElementView } from './side.js';
  * @csspart count - The number of moves.
  * @csspart moves - The list of moves.
  */
-export class HanoiBoardElement extends GameElement<Board, HanoiMessages> {
-  /** @internal */
-  static override styles: CSSResultGroup = [
-    frameStyles,
-    controlStyles,
-    pegStyles,
-    diskStyles,
-    sideStyles,
-  ];
-
-  /** @internal */
-  static override properties: PropertyDeclarations = hanoiProperties;
-
-  /** @internal */
-  protected readonly view: HanoiElementView = new HanoiElementView(this.stage as HanoiStage);
+export class HanoiBoardElement extends BoardElement<Board, HanoiMessages> {
+  /** Every text, in English. */
+  declare static readonly defaultMessages: Readonly<HanoiMessages>;
 
   /** Makes the element, as `document.createElement('hanoi-board')` does. */
   constructor() {
-    const words = ['target', 'moves'];
-    super(new HanoiMatch(new Board()), {
-      ...hanoiKind,
-      parseMoveLog,
-      messages: hanoiMessages,
-      words,
-    });
-  }
-
-  /** Whether the exceeded theme shows: that of the board, or of the position in a replay. */
-  get exceeded(): boolean {
-    return (this.match as HanoiMatch).isPastTarget;
+    super(tag);
   }
 }
 
-export interface HanoiBoardElement extends HanoiProperties {}
+export interface HanoiBoardElement extends HanoiProperties, FullMembers {}
+
+equip(HanoiBoardElement, tag);

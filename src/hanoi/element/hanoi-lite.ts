@@ -1,15 +1,10 @@
-import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { BareElement } from '../../element/board-element.js';
-import { frameStyles } from '../../element/frame-styles.js';
-import { Loader } from '../../element/page-reader.js';
-import { pegStyles } from '../../element/pegs/peg-styles.js';
-import { Board } from '../board.js';
-import { HanoiMatch } from '../match.js';
-import { parseOwnLog } from '../own-text.js';
-import { type HanoiLiteMessages, hanoiLiteMessages } from './messages.js';
-import { hanoiKind, type HanoiProperties, hanoiProperties } from './properties.js';
-import { diskStyles } from './styles.js';
-import { type HanoiPegStage, HanoiPegView } from './hanoi-view.js';
+import { BoardElement, equip } from '../../element/board-element.js';
+import type { Board } from '../board.js';
+import { hanoi } from './definition.js';
+import type { HanoiLiteMessages } from './messages.js';
+import type { HanoiProperties } from './properties.js';
+
+const tag = { game: hanoi, features: [] };
 
 /**
  * `<hanoi-lite>`: the board and its status alone, for a page with its own controls. Its `log` is the
@@ -22,30 +17,16 @@ import { type HanoiPegStage, HanoiPegView } from './hanoi-view.js';
  *
  * @tag hanoi-lite
  */
-export class HanoiLiteElement extends BareElement<Board, HanoiLiteMessages> {
-  /** @internal */
-  static override styles: CSSResultGroup = [frameStyles, pegStyles, diskStyles];
-
-  /** @internal */
-  static override properties: PropertyDeclarations = hanoiProperties;
-
-  /** @internal */
-  protected readonly view: HanoiPegView = new HanoiPegView(this.stage as HanoiPegStage);
-  /** @internal */
-  protected readonly loader: Loader<Board> = new Loader(this.stage, {
-    ...hanoiKind,
-    parseMoveLog: parseOwnLog,
-  });
+export class HanoiLiteElement extends BoardElement<Board, HanoiLiteMessages> {
+  /** Every text, in English. */
+  declare static readonly defaultMessages: Readonly<HanoiLiteMessages>;
 
   /** Makes the element, as `document.createElement('hanoi-lite')` does. */
   constructor() {
-    super(new HanoiMatch(new Board()), hanoiLiteMessages);
-  }
-
-  /** Whether the exceeded theme shows: that of the board, or of the position in a replay. */
-  get exceeded(): boolean {
-    return (this.match as HanoiMatch).isPastTarget;
+    super(tag);
   }
 }
 
 export interface HanoiLiteElement extends HanoiProperties {}
+
+equip(HanoiLiteElement, tag);

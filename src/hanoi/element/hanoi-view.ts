@@ -1,6 +1,5 @@
 import type { BoardError } from '../../core/errors.js';
 import { getSetup } from '../../core/game.js';
-import type { Stage } from '../../element/stage.js';
 import { isColor } from '../../element/set-styles.js';
 import { type Figure, pegOf, type Stacks } from '../../element/pegs/figure.js';
 import { PegView } from '../../element/pegs/peg-view.js';
@@ -11,21 +10,24 @@ import type { HanoiMatch } from '../match.js';
 import { stacksOf } from '../towers.js';
 import type { HanoiLiteMessages } from './messages.js';
 import type { HanoiProperties } from './properties.js';
-
-export type HanoiPegStage = Stage<HanoiMatch, HanoiLiteMessages, HanoiProperties>;
+import type { Services } from '../../element/definition.js';
+import type { Text } from '../../element/text.js';
 
 /** The view of the Towers of Hanoi. */
-export class HanoiPegView extends PegView<number, Board> {
-  readonly #stage: HanoiPegStage;
+export class HanoiView extends PegView<number, Board> {
+  readonly #settings: Pick<HanoiProperties, 'showGoal'>;
+  readonly #text: Text<HanoiLiteMessages>;
 
-  constructor(stage: HanoiPegStage) {
-    super(stage);
-    this.#stage = stage;
-    stage.match.on('search', () => stage.say(stage.text('tooLarge'), 'error'));
+  constructor(services: Services<HanoiMatch, HanoiLiteMessages, HanoiProperties>) {
+    super(services);
+    const { host, match, status, text } = services;
+    this.#settings = host;
+    this.#text = text;
+    match.channel.on('search', () => status.say(text('tooLarge'), 'error'));
   }
 
   get stacks(): Stacks<number> {
-    return this.#stage.match.shown.board.getSnapshot().stacks;
+    return this.match.shown.board.getSnapshot().stacks;
   }
 
   spell(disk: number, _: number, to: number): string {
@@ -33,16 +35,15 @@ export class HanoiPegView extends PegView<number, Board> {
   }
 
   explain({ code, message }: BoardError, move: string): string {
-    const stage = this.#stage;
     const { names } = this;
     const [first, to] = move.split(/[,>]/).map(Number);
-    if (code === 'not-on-top') return stage.text('notOnTop', first);
-    if (code === 'larger-on-smaller') return stage.text('largerOnSmaller', first, this.topOf(to));
-    if (code === 'empty-peg') return stage.text('emptyPeg', first, names[first - 1]);
+    if (code === 'not-on-top') return this.#text('notOnTop', first);
+    if (code === 'larger-on-smaller') return this.#text('largerOnSmaller', first, this.topOf(to));
+    if (code === 'empty-peg') return this.#text('emptyPeg', first, names[first - 1]);
     if (code !== 'not-allowed') return message;
     const from = pegOf(this.stacks, first);
-    const exits = exitsOf(getSetup(stage.match.board), from).map((peg) => names[peg - 1]);
-    return stage.text('notAllowed', names[from - 1], names[to - 1], exits);
+    const exits = exitsOf(getSetup(this.match.board), from).map((peg) => names[peg - 1]);
+    return this.#text('notAllowed', names[from - 1], names[to - 1], exits);
   }
 
   override classes(): Record<string, boolean> {
@@ -50,12 +51,16 @@ export class HanoiPegView extends PegView<number, Board> {
     return { ...super.classes(), 'with-bows': !!hasBows };
   }
 
+  protected get showsGoal(): boolean {
+    return this.#settings.showGoal;
+  }
+
   protected pegsOf(move: string): [from: number, to: number] {
     const [disk, to] = readPair(move);
     return [pegOf(this.stacks, disk), to];
   }
 
-  protected figureOf(board: Board, showsGoal: boolean): Figure<number> {
+  protected figureOf(board: Board): Figure<number> {
     const setup = getSetup(board);
     const { pegs, start, goal } = setup;
     const boxes = board.display();
@@ -73,17 +78,20 @@ export class HanoiPegView extends PegView<number, Board> {
       })),
       pieceHeight: boxes[0].height,
       capacities: Array<number>(pegs).fill(boxes.length),
-      goal: showsGoal || (homePeg !== pegs && start !== goal) ? stacksOf(goal, pegs) : undefined,
+      goal:
+        this.showsGoal || (homePeg !== pegs && start !== goal) ? stacksOf(goal, pegs) : undefined,
       homePeg,
       directions: setup.allowedMoves && directionsOf(setup),
     };
   }
 
-  protected override task(): string {
-    const [stage, { homePeg }] = [this.#stage, this.figure];
-    const task = homePeg ? stage.text('prompt', homePeg, this.names[homePeg - 1]) : super.task();
-    const rules = getSetup(stage.match.board).allowedMoves;
+  protected override instruction(): string {
+    const { homePeg } = this.figure;
+    const task = homePeg
+      ? this.#text('prompt', homePeg, this.names[homePeg - 1])
+      : super.instruction();
+    const rules = getSetup(this.match.board).allowedMoves;
     if (!rules) return task;
-    return `${task} ${stage.text('restriction', typeof rules === 'string' ? rules : 'pairs')}`;
+    return `${task} ${this.#text('restriction', typeof rules === 'string' ? rules : 'pairs')}`;
   }
 }

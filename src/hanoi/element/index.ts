@@ -8,10 +8,10 @@ import { define } from '../../element/define.js';
 import { HanoiBoardElement } from './hanoi-board.js';
 
 export { HanoiBoardElement };
-export type { HanoiMessages } from './side-messages.js';
+export type { HanoiMessages } from './hanoi-board.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BareElement } from '../../element/board-element.js';
-export type { GameElement } from '../../element/features/full-element.js';
+export type { BoardElement } from '../../element/board-element.js';
+export type { FullElement } from '../../element/features/full-element.js';
 
 define('hanoi-board', HanoiBoardElement);
 

@@ -1,11 +1,6 @@
-import type { PropertyDeclarations } from 'lit';
 import type { Mark } from '../../core/marks.js';
-import { numeric } from '../../element/board-element.js';
-import type { GameKind } from '../../element/definition.js';
-import { pegProperties } from '../../element/pegs/peg-view.js';
-import { Board } from '../board.js';
 import type { AllowedMoves } from '../directions.js';
-import { type Position, SETUP_KEYS } from '../setup.js';
+import type { Position } from '../setup.js';
 
 /**
  * What `<hanoi-board>` and `<hanoi-lite>` have in common.
@@ -54,26 +49,6 @@ export interface HanoiProperties {
   noCues: boolean;
   /** Arrows and rings to draw on the board. The attribute takes arrows, as in `1>3 2>3`. */
   marks: string | readonly Mark[] | null | undefined;
+  /** Whether the exceeded theme shows: that of the board, or of the position in a replay. */
+  get exceeded(): boolean;
 }
-
-/** Declares them to Lit. */
-export const hanoiProperties: PropertyDeclarations = {
-  ...pegProperties,
-  disks: numeric,
-  pegs: numeric,
-  allowedMoves: { attribute: 'allowed-moves' },
-  showGoal: { type: Boolean, attribute: 'show-goal' },
-};
-
-/** What the shared parts of both elements need to know of their game. */
-export const hanoiKind: Omit<GameKind<Board>, 'parseMoveLog'> = {
-  name: 'hanoi',
-  Board,
-  setupProperties: SETUP_KEYS,
-  toSetup(setup) {
-    // A framework may pass a position of digits as a number.
-    for (const name of ['start', 'goal'])
-      if (typeof setup[name] === 'number') setup[name] = `${setup[name]}`;
-    return setup;
-  },
-};

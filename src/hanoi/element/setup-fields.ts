@@ -2,16 +2,24 @@ import { html, type TemplateResult } from 'lit';
 import { isWhole } from '../../core/checks.js';
 import { getSetup, HISTORY } from '../../core/game.js';
 import { range, toNumber } from '../../core/numbers.js';
-import type { Stage } from '../../element/stage.js';
 import { renderButton } from '../../element/widgets/button.js';
 import { renderChoice } from '../../element/widgets/choice.js';
 import { Board } from '../board.js';
-import type { HanoiProperties } from './properties.js';
 import type { HanoiMatch } from '../match.js';
-import { MAX_DISKS, type Puzzle } from '../setup.js';
-import type { HanoiMessages } from './side-messages.js';
+import { MAX_DISKS, type Puzzle, type Setup } from '../setup.js';
+import type { HanoiSideMessages } from './side-messages.js';
+import type { Controls } from '../../element/controls.js';
+import type { Status } from '../../element/status.js';
+import { find, type Host } from '../../element/host.js';
+import type { Text } from '../../element/text.js';
+import type { Chooser } from '../../match/chooser.js';
+import type { Services } from '../../element/definition.js';
+import { type PegSettings, targetOfChoice } from '../../element/pegs/peg-game.js';
+import { restartWithPagesTarget } from '../../element/pegs/side.js';
+import { directionsOf } from '../directions.js';
 
-export type HanoiStage = Stage<HanoiMatch, HanoiMessages, HanoiProperties>;
+/** The pegs and the moves between them, as a text. */
+const rulesOf = (setup: Puzzle): string => [setup.pegs, ...directionsOf(setup)].join(' ');
 
 /** So many digits fit the field at its usual size. */
 const SHORT_TARGET = 5;
@@ -26,120 +34,143 @@ interface Draft {
 
 /** The fields for the disks, which starts a game at once, and for the target of the next game. */
 export class SetupFields {
-  readonly #stage: HanoiStage;
+  readonly #host: Host & PegSettings;
+  readonly #match: HanoiMatch;
+  readonly #chooser: Chooser<Board>;
+  readonly #controls: Controls;
+  readonly #status: Status;
+  readonly #text: Text<HanoiSideMessages>;
   #lastDraft?: Draft;
   /** The target that the player has typed. It holds for every size that can be done in it. */
   #typed?: unknown;
 
-  constructor(stage: HanoiStage) {
-    this.#stage = stage;
+  constructor({
+    host,
+    match,
+    chooser,
+    controls,
+    status,
+    text,
+  }: Pick<
+    Services<HanoiMatch, HanoiSideMessages, PegSettings>,
+    'host' | 'match' | 'chooser' | 'controls' | 'status' | 'text'
+  >) {
+    this.#host = host;
+    this.#match = match;
+    this.#chooser = chooser;
+    this.#controls = controls;
+    this.#status = status;
+    this.#text = text;
   }
 
   get showsCurrentTarget(): boolean {
-    return this.#stage.controls.allows('target') && this.#draft.target === undefined;
+    return this.#controls.allows('target') && this.#draft.target === undefined;
   }
 
   /** Starts the puzzle again with the typed target, or says what is wrong with that. Returns whether it started. */
   startGame(): boolean {
-    const { match, controls } = this.#stage;
-    const { board } = match;
-    const isTyped = this.#draft.target !== undefined && controls.allows('target');
+    const { board } = this.#match;
+    if (!this.#controls.allows('target')) return restartWithPagesTarget(this.#chooser, this.#host);
     // An empty field leaves a game with no target as it is.
-    const typed = isTyped && (this.#typed !== '' || board.movesTarget !== null);
-    if (typed && !this.#checkTarget(board)) {
-      this.#draft.isRefused = true;
-      this.#stage.find('.target input').focus();
-      return false;
+    const isTyped = this.#draft.target !== undefined;
+    if (!isTyped || (this.#typed === '' && board.movesTarget === null))
+      return this.#chooser.restart();
+    const { minimumMoves = 1 } = board;
+    const movesTarget = this.#typed;
+    if (isWhole(movesTarget, minimumMoves)) {
+      return this.#chooser.restart(new Board({ ...getSetup(board), movesTarget })[HISTORY]);
     }
-    const movesTarget = typed ? (this.#typed as number) : board.movesTarget;
-    return match.replace(
-      board,
-      'player',
-      'new',
-      new Board({ ...getSetup(board), movesTarget })[HISTORY],
-    );
+    const reason = isWhole(movesTarget) ? 'impossibleTarget' : 'badTarget';
+    this.#status.say(this.#text(reason, minimumMoves), 'error');
+    this.#draft.isRefused = true;
+    find(this.#host, '.target input').focus();
+    return false;
   }
 
   /** After a game, the button for a larger one. */
   renderOffer(): TemplateResult | undefined {
-    const stage = this.#stage;
-    const { board, state } = stage.match;
+    const { board, state } = this.#match;
     const disks = board.disks.length + 1;
     const isOver = state === 'playing' && board.isComplete && board.moveCount > 0;
-    if (!isOver || disks > MAX_DISKS || !stage.controls.allows('size')) return undefined;
-    return renderButton('one-more-disk', stage.text('oneMoreDisk'), {
+    if (!isOver || disks > MAX_DISKS || !this.#controls.allows('size')) return undefined;
+    return renderButton('one-more-disk', {
+      label: this.#text('oneMoreDisk'),
       run: () => this.#resize(disks),
     });
   }
 
   render(): TemplateResult | undefined {
-    const { controls } = this.#stage;
+    const controls = this.#controls;
     const size = controls.allows('size') ? this.#renderDisks() : undefined;
     const target = controls.allows('target') ? this.#renderTarget() : undefined;
     return (size ?? target) && html`<div class="fields">${size}${target}</div>`;
   }
 
   get #draft(): Draft {
-    const { history } = this.#stage.match;
+    const { history } = this.#match;
     if (this.#lastDraft?.history !== history) this.#lastDraft = { history };
     return this.#lastDraft;
   }
 
-  /** Starts a game with so many disks: the page's own puzzle if it has as many, or else a tower. */
+  /** Starts a game with so many disks, on the current game's pegs and under its rules. */
   #resize(disks: number): void {
-    const { match, host, controls, pagesSetup } = this.#stage;
-    const { pegs, allowedMoves } = getSetup(match.board);
-    const movesTarget = host.movesTarget === 'none' ? null : undefined;
-    const isPages = (pagesSetup as Puzzle | undefined)?.start.length === disks;
-    const board = new Board(isPages ? pagesSetup : { disks, pegs, allowedMoves, movesTarget });
-    const typed = controls.allows('target') ? this.#typed : undefined;
-    if (isWhole(typed, board.minimumMoves ?? 1)) board.reset(typed);
-    match.replace(board, 'player', 'new');
-    if (typed) this.#checkTarget(board);
+    const board = new Board(this.#setupWith(disks));
+    const typed = this.#controls.allows('target') ? this.#typed : undefined;
+    const { minimumMoves = 1 } = board;
+    const fits = isWhole(typed, minimumMoves);
+    if (fits) board.reset(typed);
+    else this.#typed = undefined;
+    if (
+      this.#chooser.start(board) &&
+      !fits &&
+      isWhole(typed) &&
+      board.movesTarget === minimumMoves
+    ) {
+      this.#status.say(this.#text('targetRaised', minimumMoves));
+    }
   }
 
-  /** Whether a puzzle can have the typed target. If not, the status says why. */
-  #checkTarget({ minimumMoves = 1 }: Board): boolean {
-    const [stage, typed] = [this.#stage, this.#typed];
-    if (isWhole(typed, minimumMoves)) return true;
-    stage.say(stage.text(isWhole(typed) ? 'impossibleTarget' : 'badTarget', minimumMoves), 'error');
-    return false;
+  /** The page's own puzzle if it has those disks, pegs and rules, or else a tower. */
+  #setupWith(disks: number): Setup {
+    const current = getSetup(this.#match.board);
+    const pages = (this.#chooser.pagesTask?.opening.rules.setup ?? current) as Puzzle;
+    const isPages = pages.start.length === disks && rulesOf(pages) === rulesOf(current);
+    const { pegs, allowedMoves } = current;
+    return isPages ? pages : { disks, pegs, allowedMoves, movesTarget: targetOfChoice(this.#host) };
   }
 
   #renderDisks(): TemplateResult {
-    const stage = this.#stage;
     return renderChoice({
       name: 'size',
-      label: stage.text('size'),
+      label: this.#text('size'),
       values: range(1, MAX_DISKS),
-      value: stage.match.board.disks.length,
+      value: this.#match.board.disks.length,
       choose: (disks) => this.#resize(disks),
     });
   }
 
   #renderTarget(): TemplateResult {
-    const stage = this.#stage;
-    const { target = `${stage.match.board.movesTarget ?? ''}`, isRefused } = this.#draft;
+    const { target = `${this.#match.board.movesTarget ?? ''}`, isRefused } = this.#draft;
     const onInput = (event: Event): void => {
       const { value } = event.target as HTMLInputElement;
       Object.assign(this.#draft, { target: value, isRefused: false });
       // Full-width digits, as some keyboards type them, are digits too.
       this.#typed = toNumber(value.normalize('NFKC').trim());
-      const pending = stage.text('targetPending');
-      if (stage.notice?.text !== pending) stage.say(pending);
-      stage.host.requestUpdate();
+      const pending = this.#text('targetPending');
+      if (this.#status.notice?.text !== pending) this.#status.say(pending);
+      this.#host.requestUpdate();
     };
     const onKeyDown = ({ key, isComposing }: KeyboardEvent): void => {
       if (key === 'Enter' && !isComposing) this.startGame();
     };
     return html`<label class="target">
-      ${stage.text('target')}
+      ${this.#text('target')}
       <input
         class=${target.length > SHORT_TARGET ? 'long' : ''}
         data-action="target"
         inputmode="numeric"
         autocomplete="off"
-        title=${stage.text('targetTip')}
+        title=${this.#text('targetTip')}
         aria-invalid=${!!isRefused}
         .value=${target}
         @input=${onInput}

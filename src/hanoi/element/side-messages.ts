@@ -1,9 +1,8 @@
-import { type GameMessages, sharedMessages } from '../../element/features/messages.js';
+import type { HelpTexts } from '../../element/features/help.js';
 import { type SideMessages, sideMessages } from '../../element/pegs/messages.js';
-import { type HanoiLiteMessages, hanoiLiteMessages } from './messages.js';
 
-/** Every text of `<hanoi-board>`. */
-export interface HanoiMessages extends HanoiLiteMessages, SideMessages, GameMessages {
+/** The texts that only `<hanoi-board>` has. */
+export interface HanoiSideMessages extends SideMessages {
   /** The field for the number of disks. */
   size: string;
   /** The button after a game, for a larger puzzle. */
@@ -18,19 +17,12 @@ export interface HanoiMessages extends HanoiLiteMessages, SideMessages, GameMess
   badTarget: (minimum: number) => string;
   /** Refuses a target under the minimum. */
   impossibleTarget: (minimum: number) => string;
+  /** Says that a typed target was too low for a larger puzzle, which has its minimum instead. */
+  targetRaised: (minimum: number) => string;
 }
 
-export const hanoiMessages: HanoiMessages = {
-  ...sharedMessages,
+export const hanoiSideMessages: HanoiSideMessages = {
   ...sideMessages,
-  ...hanoiLiteMessages,
-  rules:
-    'Move one disk at a time, from the top of one peg to another. A disk cannot go on a smaller ' +
-    'disk. Reach the goal in as few moves as you can.',
-  controls:
-    'Drag a disk, or tap one peg and then another.\nOn a keyboard, choose a peg with its number, ' +
-    'or with the arrow keys and Enter or Space. Escape puts the disk back.\nIn the list of ' +
-    'moves, each has its disk and its two pegs. After a game, +2 marks a move that cost two more.',
   size: 'Disks',
   oneMoreDisk: 'One more disk',
   target: 'Moves target',
@@ -39,4 +31,15 @@ export const hanoiMessages: HanoiMessages = {
   badTarget: (minimum) => `Please give the target as a whole number, ${minimum} or more.`,
   impossibleTarget: (minimum) =>
     `That target is impossible: the minimum is ${minimum}. Please give ${minimum} or more.`,
+  targetRaised: (minimum) => `With these disks the minimum is ${minimum}, so that is the target.`,
+};
+
+export const hanoiHelp: HelpTexts = {
+  rules:
+    'Move one disk at a time, from the top of one peg to another. A disk cannot go on a smaller ' +
+    'disk. Reach the goal in as few moves as you can.',
+  controls:
+    'Drag a disk, or tap one peg and then another.\nOn a keyboard, choose a peg with its number, ' +
+    'or with the arrow keys and Enter or Space. Escape puts the disk back.\nIn the list of ' +
+    'moves, each has its disk and its two pegs. After a game, +2 marks a move that cost two more.',
 };

@@ -1,38 +1,34 @@
-import { html, type TemplateResult } from 'lit';
-import type { FullView } from '../../element/features/view.js';
+import type { Feature } from '../../element/definition.js';
 import { Side } from '../../element/pegs/side.js';
+import { sideStyles } from '../../element/pegs/side-styles.js';
+import { widgetStyles } from '../../element/widgets/widget-styles.js';
 import { analyzeFrom } from '../analyze.js';
-import type { DiskMove } from '../disk-move.js';
-import { HanoiPegView } from './hanoi-view.js';
-import { type HanoiStage, SetupFields } from './setup-fields.js';
+import type { Board } from '../board.js';
+import type { HanoiMatch } from '../match.js';
+import { hanoi } from './definition.js';
+import type { HanoiProperties } from './properties.js';
+import { SetupFields } from './setup-fields.js';
+import { type HanoiSideMessages, hanoiSideMessages } from './side-messages.js';
 
-/** The board with its move count, its fields and its list of moves. */
-export class HanoiElementView extends HanoiPegView implements FullView {
-  readonly #fields: SetupFields;
-  readonly #side: Side;
-
-  constructor(stage: HanoiStage) {
-    super(stage);
-    this.#fields = new SetupFields(stage);
-    const spell = (moves: DiskMove[], { names } = this): string[] =>
-      moves.map(({ disk, from, peg }) => `${disk}: ${names[from - 1]} → ${names[peg - 1]}`);
-    this.#side = new Side(stage, spell, analyzeFrom);
-  }
-
-  override render(): TemplateResult {
-    const fields = this.#fields;
-    return html`${super.render()}${this.#side.render(fields.render(), fields.showsCurrentTarget)}`;
-  }
-
-  override classes(): Record<string, boolean> {
-    return { ...super.classes(), ...this.#side.classes() };
-  }
-
-  renderOffer(): unknown {
-    return this.#fields.renderOffer();
-  }
-
-  startGame(): boolean {
-    return this.#fields.startGame();
-  }
-}
+/** What stands beside the pegs: the move count, the fields for the disks and the target, and the moves. */
+export const hanoiSide: Feature<HanoiMatch, HanoiSideMessages, HanoiProperties> = {
+  styles: [widgetStyles, sideStyles],
+  messages: hanoiSideMessages,
+  words: ['target', 'moves'],
+  create(services) {
+    const view = services.use(hanoi);
+    const fields = new SetupFields(services);
+    const side = new Side<Board>(services, {
+      spell: ({ disk, from, peg }) => `${disk}: ${view.spellPegs(from, peg)}`,
+      judge: (board, first) => analyzeFrom(board, first).map(({ wasted }) => wasted),
+    });
+    return {
+      classes: () => side.classes(),
+      startGame: () => fields.startGame(),
+      places: {
+        beside: () => side.render(fields.render(), fields.showsCurrentTarget),
+        offers: () => fields.renderOffer(),
+      },
+    };
+  },
+};

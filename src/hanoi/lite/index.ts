@@ -10,7 +10,7 @@ import { HanoiLiteElement } from '../element/hanoi-lite.js';
 export { HanoiLiteElement };
 export type { HanoiLiteMessages } from '../element/messages.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BareElement } from '../../element/board-element.js';
+export type { BoardElement } from '../../element/board-element.js';
 
 define('hanoi-lite', HanoiLiteElement);
 

@@ -8,7 +8,7 @@ import { define } from '../../element/define.js';
 import { LondonBoardElement } from './london-board.js';
 
 export { LondonBoardElement };
-export type { LondonMessages } from './side-messages.js';
+export type { LondonMessages } from './london-board.js';
 export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
 
 define('london-board', LondonBoardElement);

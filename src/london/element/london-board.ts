@@ -1,16 +1,39 @@
-import type { CSSResultGroup, PropertyDeclarations } from 'lit';
-import { frameStyles } from '../../element/frame-styles.js';
-import { controlStyles } from '../../element/widgets/widget-styles.js';
-import { GameElement } from '../../element/features/full-element.js';
-import { sideStyles } from '../../element/pegs/side-styles.js';
-import { pegStyles } from '../../element/pegs/peg-styles.js';
-import { LondonBoard } from '../board.js';
-import { londonKind, type LondonProperties, londonProperties } from './properties.js';
-import { ballStyles } from './styles.js';
-import { LondonMatch } from '../match.js';
-import { parseMoveLog } from '../notation.js';
-import { type LondonMessages, londonMessages } from './side-messages.js';
-import { LondonElementView, type LondonStage } from './side.js';
+import { BoardElement, equip } from '../../element/board-element.js';
+import { files } from '../../element/features/files/files.js';
+import { form } from '../../element/features/form.js';
+import type { FullMembers, FullMessages } from '../../element/features/full-element.js';
+import { help } from '../../element/features/help.js';
+import { panels } from '../../element/features/panels.js';
+import { replayBar } from '../../element/features/replay-bar.js';
+import { storage } from '../../element/features/storage/storage.js';
+import { toolbar } from '../../element/features/toolbar/toolbar.js';
+import { wayBack } from '../../element/features/way-back.js';
+import type { LondonBoard } from '../board.js';
+import { london } from './definition.js';
+import type { LondonLiteMessages } from './messages.js';
+import { londonNotations } from './notations.js';
+import type { LondonProperties } from './properties.js';
+import { londonSide } from './side.js';
+import { londonHelp, type LondonSideMessages } from './side-messages.js';
+
+const tag = {
+  game: london,
+  features: [
+    londonNotations,
+    panels,
+    files,
+    storage,
+    form,
+    help(londonHelp),
+    londonSide,
+    wayBack,
+    replayBar,
+    toolbar(),
+  ],
+};
+
+/** Every text of `<london-board>`. */
+export interface LondonMessages extends LondonLiteMessages, LondonSideMessages, FullMessages {}
 
 /**
  * `<london-board>`: the Tower of London, played by mouse, touch or keyboard.
@@ -25,37 +48,16 @@ import { LondonElementView, type LondonStage } from './side.js';
  * @csspart count - The number of moves.
  * @csspart moves - The list of moves.
  */
-export class LondonBoardElement extends GameElement<LondonBoard, LondonMessages> {
-  /** @internal */
-  static override styles: CSSResultGroup = [
-    frameStyles,
-    controlStyles,
-    pegStyles,
-    ballStyles,
-    sideStyles,
-  ];
-
-  /** @internal */
-  static override properties: PropertyDeclarations = londonProperties;
-
-  /** @internal */
-  protected readonly view: LondonElementView = new LondonElementView(this.stage as LondonStage);
+export class LondonBoardElement extends BoardElement<LondonBoard, LondonMessages> {
+  /** Every text, in English. */
+  declare static readonly defaultMessages: Readonly<LondonMessages>;
 
   /** Makes the element, as `document.createElement('london-board')` does. */
   constructor() {
-    const words = ['moves'];
-    super(new LondonMatch(new LondonBoard()), {
-      ...londonKind,
-      parseMoveLog,
-      messages: londonMessages,
-      words,
-    });
-  }
-
-  /** Whether the exceeded theme shows, for the position shown. */
-  get exceeded(): boolean {
-    return (this.match as LondonMatch).isPastTarget;
+    super(tag);
   }
 }
 
-export interface LondonBoardElement extends LondonProperties {}
+export interface LondonBoardElement extends LondonProperties, FullMembers {}
+
+equip(LondonBoardElement, tag);

@@ -1,16 +1,15 @@
 import type { BoardError } from '../../core/errors.js';
 import { getSetup } from '../../core/game.js';
 import { isColor } from '../../element/set-styles.js';
-import type { Stage } from '../../element/stage.js';
 import type { Figure, Stacks } from '../../element/pegs/figure.js';
-import type { PegSettings } from '../../element/pegs/messages.js';
 import { PegView } from '../../element/pegs/peg-view.js';
 import type { LondonBoard } from '../board.js';
 import type { LondonMatch } from '../match.js';
 import { pegsOf } from '../rules.js';
 import type { LondonLiteMessages } from './messages.js';
-
-export type LondonPegStage = Stage<LondonMatch, LondonLiteMessages, PegSettings>;
+import type { Services } from '../../element/definition.js';
+import type { PegSettings } from '../../element/pegs/peg-game.js';
+import type { Text } from '../../element/text.js';
 
 /** The usual colours, after Okabe and Ito (2008), which stay apart for most who are colour-blind. */
 const PALETTE = new Map([
@@ -23,16 +22,17 @@ const PALETTE = new Map([
 ]);
 
 /** The view of the Tower of London. */
-export class LondonPegView extends PegView<string, LondonBoard> {
-  readonly #stage: LondonPegStage;
+export class LondonView extends PegView<string, LondonBoard> {
+  protected readonly showsGoal = true;
+  readonly #text: Text<LondonLiteMessages>;
 
-  constructor(stage: LondonPegStage) {
-    super(stage);
-    this.#stage = stage;
+  constructor(services: Services<LondonMatch, LondonLiteMessages, PegSettings>) {
+    super(services);
+    this.#text = services.text;
   }
 
   get stacks(): Stacks<string> {
-    return this.#stage.match.shown.board.stacks;
+    return this.match.shown.board.stacks;
   }
 
   spell(_: string, from: number, to: number): string {
@@ -42,16 +42,12 @@ export class LondonPegView extends PegView<string, LondonBoard> {
   explain({ code, message }: BoardError, move: string): string {
     if (code !== 'empty-peg' && code !== 'peg-full') return message;
     const [from, to] = pegsOf(move);
-    if (code === 'empty-peg') return this.#stage.text('emptyPeg', from, this.names[from - 1]);
-    return this.#stage.text('pegFull', to, this.names[to - 1]);
+    if (code === 'empty-peg') return this.#text('emptyPeg', from, this.names[from - 1]);
+    return this.#text('pegFull', to, this.names[to - 1]);
   }
 
   override classes(): Record<string, boolean> {
     return { ...super.classes(), 'many-pegs': this.stacks.length > 3 };
-  }
-
-  protected override get showsGoal(): boolean {
-    return true;
   }
 
   protected pegsOf(move: string): [from: number, to: number] {
@@ -71,7 +67,7 @@ export class LondonPegView extends PegView<string, LondonBoard> {
       part: 'ball',
       looks: balls.map((piece) => ({
         piece,
-        mark: this.#stage.text('mark', piece, balls),
+        mark: this.#text('mark', piece, balls),
         styles: { '--_color': colorOf(piece) },
       })),
       // Above a full peg, its tip shows, and a ball has room to cross.

@@ -1,9 +1,5 @@
-import type { PropertyDeclarations } from 'lit';
 import type { Mark } from '../../core/marks.js';
-import type { GameKind } from '../../element/definition.js';
-import { pegProperties } from '../../element/pegs/peg-view.js';
-import { LondonBoard } from '../board.js';
-import { type LondonSetup, SETUP_KEYS } from '../setup.js';
+import type { LondonSetup } from '../setup.js';
 
 /**
  * What `<london-board>` and `<london-lite>` have in common.
@@ -43,14 +39,6 @@ export interface LondonProperties {
   noCues: boolean;
   /** Arrows and rings to draw on the board. The attribute takes arrows, as in `1>3 2>3`. */
   marks: string | readonly Mark[] | null | undefined;
+  /** Whether the exceeded theme shows, for the position shown. */
+  get exceeded(): boolean;
 }
-
-/** Declares them to Lit. */
-export const londonProperties: PropertyDeclarations = { ...pegProperties, capacities: {} };
-
-/** What the shared parts of both elements need to know of their game. */
-export const londonKind: Omit<GameKind<LondonBoard>, 'parseMoveLog'> = {
-  name: 'london',
-  Board: LondonBoard,
-  setupProperties: SETUP_KEYS,
-};

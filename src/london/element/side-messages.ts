@@ -1,22 +1,21 @@
-import {
-  type ButtonMessages,
-  type GameMessages,
-  sharedMessages,
-} from '../../element/features/messages.js';
+import type { HelpTexts } from '../../element/features/help.js';
 import { type SideMessages, sideMessages } from '../../element/pegs/messages.js';
-import { type LondonLiteMessages, londonLiteMessages } from './messages.js';
+import type { ButtonMessages } from '../../element/widgets/button.js';
 
-/** Every text of `<london-board>`. */
-export interface LondonMessages
-  extends LondonLiteMessages, SideMessages, GameMessages, ButtonMessages<'another'> {
+/** The texts that only `<london-board>` has. */
+export interface LondonSideMessages extends SideMessages, ButtonMessages<'another'> {
   /** The field that starts a random puzzle of so many moves. */
   size: string;
 }
 
-export const londonMessages: LondonMessages = {
-  ...sharedMessages,
+export const londonSideMessages: LondonSideMessages = {
   ...sideMessages,
-  ...londonLiteMessages,
+  size: 'Moves needed',
+  another: 'Another puzzle',
+  anotherTip: 'Start a random puzzle of as many moves',
+};
+
+export const londonHelp: HelpTexts = {
   rules:
     'Move one ball at a time, from the top of one peg to another. A peg takes only as many balls ' +
     'as it is tall. Match the goal in as few moves as you can.',
@@ -24,7 +23,4 @@ export const londonMessages: LondonMessages = {
     'Drag a ball, or tap one peg and then another.\nOn a keyboard, choose a peg with its number, ' +
     'or with the arrow keys and Enter or Space. Escape puts the ball back.\nIn the list of ' +
     'moves, 1>3 is from peg 1 to peg 3. After a game, +2 marks a move that cost two more.',
-  size: 'Moves needed',
-  another: 'Another puzzle',
-  anotherTip: 'Start a random puzzle of as many moves',
 };

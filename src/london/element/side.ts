@@ -1,76 +1,72 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { getSetup } from '../../core/game.js';
 import { range } from '../../core/numbers.js';
-import type { Stage } from '../../element/stage.js';
+import type { Feature } from '../../element/definition.js';
+import { type PegSettings, targetOfChoice } from '../../element/pegs/peg-game.js';
+import { restartWithPagesTarget, Side } from '../../element/pegs/side.js';
+import { sideStyles } from '../../element/pegs/side-styles.js';
+import { labelsOf } from '../../element/widgets/button.js';
 import { renderChoice } from '../../element/widgets/choice.js';
-import { renderItem } from '../../element/features/toolbar/toolbar.js';
-import type { FullView } from '../../element/features/view.js';
-import { Side } from '../../element/pegs/side.js';
+import { widgetStyles } from '../../element/widgets/widget-styles.js';
 import { analyzeFrom } from '../analyze.js';
 import { LondonBoard } from '../board.js';
-import type { LondonProperties } from './properties.js';
-import { LondonPegView } from './london-view.js';
 import type { LondonMatch } from '../match.js';
 import { randomPuzzle } from '../random-puzzle.js';
-import type { LondonMessages } from './side-messages.js';
-
-export type LondonStage = Stage<LondonMatch, LondonMessages, LondonProperties>;
+import { pegsOf } from '../rules.js';
+import { london } from './definition.js';
+import { type LondonSideMessages, londonSideMessages } from './side-messages.js';
 
 /** The longest of the classic puzzles. */
 const MOST_OFFERED = 8;
 
-/** The board with its move count, its list of moves, and a choice of other puzzles. */
-export class LondonElementView extends LondonPegView implements FullView {
-  readonly #stage: LondonStage;
-  readonly #side: Side;
+/** The move count and the moves beside the pegs, and a choice of other puzzles in the menu. */
+export const londonSide: Feature<LondonMatch, LondonSideMessages, PegSettings> = {
+  styles: [widgetStyles, sideStyles],
+  messages: londonSideMessages,
+  words: ['moves'],
+  create(services) {
+    const { host, match, chooser, controls, status, text, use } = services;
+    const view = use(london);
+    const side = new Side<LondonBoard>(services, {
+      spell: (move) => view.spellPegs(...pegsOf(move)),
+      judge: (board, first) => analyzeFrom(board, first).map(({ wasted }) => wasted),
+    });
 
-  constructor(stage: LondonStage) {
-    super(stage);
-    this.#stage = stage;
-    const spell = (moves: string[], { names } = this): string[] =>
-      moves.map((move) =>
-        this.pegsOf(move)
-          .map((peg) => names[peg - 1])
-          .join(' → '),
-      );
-    this.#side = new Side(stage, spell, analyzeFrom);
-  }
+    function startRandom(distance: number): void {
+      const { capacities, start } = getSetup(match.board);
+      const setup = status.guard(() => randomPuzzle({ capacities, balls: start.flat(), distance }));
+      if (setup) chooser.start(new LondonBoard({ ...setup, movesTarget: targetOfChoice(host) }));
+    }
 
-  override render(): TemplateResult {
-    return html`${super.render()}${this.#side.render()}`;
-  }
+    /** The length of the page's own puzzle is always among them, and leads back to that. */
+    function renderLengths(): TemplateResult | undefined {
+      const task = chooser.pagesTask;
+      if (!task || !controls.allows('size')) return undefined;
+      const lengths = [match.board.minimumMoves, task.board.minimumMoves];
+      return renderChoice({
+        name: 'size',
+        label: text('size'),
+        values: range(Math.min(1, ...lengths), Math.max(MOST_OFFERED, ...lengths)),
+        value: match.board.minimumMoves,
+        choose(distance) {
+          const pages = new LondonBoard(task.opening.rules.setup);
+          if (distance === pages.minimumMoves) chooser.start(pages);
+          else startRandom(distance);
+        },
+      });
+    }
 
-  override classes(): Record<string, boolean> {
-    return { ...super.classes(), ...this.#side.classes() };
-  }
-
-  renderSettings(): TemplateResult | undefined {
-    const stage = this.#stage;
-    const { minimumMoves } = stage.match.board;
-    if (!stage.controls.allows('size')) return undefined;
-    return html`${renderItem(stage, 'another', { run: () => this.#startRandom(minimumMoves || 1) })}
-    ${renderChoice({
-      name: 'size',
-      label: stage.text('size'),
-      values: range(Math.min(1, minimumMoves), Math.max(MOST_OFFERED, minimumMoves)),
-      value: minimumMoves,
-      choose: (distance) => {
-        const pages = new LondonBoard(stage.pagesSetup);
-        if (distance === pages.minimumMoves) stage.match.replace(pages, 'player', 'new');
-        else this.#startRandom(distance);
-      },
-    })}`;
-  }
-
-  currentSetup(): object {
-    return getSetup(this.#stage.match.board);
-  }
-
-  #startRandom(distance: number): void {
-    const stage = this.#stage;
-    const { capacities, start } = getSetup(stage.match.board);
-    const movesTarget = stage.host.movesTarget === 'none' ? null : undefined;
-    const setup = stage.guard(() => randomPuzzle({ capacities, balls: start.flat(), distance }));
-    if (setup) stage.match.replace(new LondonBoard({ ...setup, movesTarget }), 'player', 'new');
-  }
-}
+    return {
+      classes: () => side.classes(),
+      startGame: () => restartWithPagesTarget(chooser, host),
+      actions: () => ({
+        another: {
+          ...labelsOf(text, 'another'),
+          word: 'size',
+          run: () => startRandom(match.board.minimumMoves || 1),
+        },
+      }),
+      places: { beside: () => side.render(), menu: renderLengths },
+    };
+  },
+};

@@ -134,6 +134,16 @@ describe('<dots-board> against the computer', () => {
     expect(element.board.moveCount).to.equal(2);
   });
 
+  it('replies by itself where the tab in which the person moved has gone', async () => {
+    const stored = { rows: 3, columns: 3, opponent: 'easy', 'storage-key': 'key' };
+    const [element, otherTab] = [await mount(stored), await mount(stored)];
+    otherTab.move('a1-b1');
+    otherTab.remove();
+    dispatchEvent(new Event('storage'));
+    await reply(element);
+    expect(JSON.parse(localStorage.getItem('key')!).moves).to.have.length(2);
+  });
+
   it('never touches a game that has changed while it thought', async () => {
     const changes: [(element: DotsBoardElement) => unknown, string[]][] = [
       [(element) => button(element, 'restart').click(), []],

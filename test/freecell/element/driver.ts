@@ -1,11 +1,11 @@
 import '../../../src/freecell/element/index.js';
 import { FreeCellBoard } from '../../../src/freecell/index.js';
-import type { GameElement } from '../../../src/element/features/full-element.js';
+import type { FullElement } from '../../../src/element/features/full-element.js';
 import { centerOf, keyboard, type Point, rectZoom } from '../../support/input.js';
 import type { Driver } from '../../ui/driver.js';
 import { findAll, part } from '../../ui/support.js';
 
-type Host = GameElement<FreeCellBoard>;
+type Host = FullElement<FreeCellBoard>;
 
 /** Nothing flies until the 9 of clubs is dug out, which takes six moves. */
 const LAYOUT = `Foundations: C-8 D-9 H-9 S-T

@@ -154,10 +154,10 @@ describe('<freecell-board>', () => {
     [{ layout: RUNS.replace(' 9S', '') }, '9S'],
   ] as const;
   for (const [attributes, words] of badSetups) {
-    it(`says ${words} of a bad setup, and deals a game all the same`, async () => {
+    it(`says ${words} of a bad setup, and deals no game in its place`, async () => {
       const element = await mount(attributes);
       expect(status(element)).to.contain(words);
-      expect(cardsOn(element, '1')).to.have.length(7);
+      expect(card(element, 'AS').checkVisibility({ visibilityProperty: true })).to.equal(false);
     });
   }
 

@@ -122,9 +122,10 @@ describe('the scores of <freecell-board>', () => {
       expect(textOf(element, 'dialog')).to.contain('All home').and.not.contain('You won');
     }
     for (const times of [[1000], undefined]) {
-      element.log = { ...log, moves: ['1a'], times };
+      element.log = { ...log, moves: [times ? '1a' : '1c'], times };
       await settled(element);
       await click(element, '1b');
+      expect(textOf(element, 'dialog')).to.contain('not played here from its first move');
       expect([element.board.isComplete, localStorage.getItem(KEY)]).to.deep.equal([true, null]);
       localStorage.clear();
     }
@@ -227,6 +228,27 @@ describe('the timer of <freecell-board>', () => {
     shown.push(timer(element));
     await press(element, 'restart');
     expect([...shown, timer(element)]).to.deep.equal(['1:15', '0:07', '0:00']);
+  });
+
+  it('is not set back by New and Bring back, or by undoing to the start and reloading', async () => {
+    const wait = stopClock();
+    const first = await mountKept();
+    await click(first, '1a');
+    await wait(first, 40);
+    await press(first, 'new');
+    await press(first, 'bring-back');
+    expect(timer(first)).to.equal('0:40');
+    await press(first, 'undo');
+    await wait(first, 20);
+    first.remove();
+    const element = await mountKept();
+    expect(timer(element)).to.equal('1:00');
+    await click(element, '1a 1b');
+    await press(element, 'scores');
+    expect([totals(element), textOf(element, 'tbody')]).to.deep.equal([
+      [1, 1, 1, 1],
+      'Custom layout 1:00 2',
+    ]);
   });
 
   it('is not set back by a second window', async () => {

@@ -46,4 +46,4 @@ export const hanoi: Driver<Board> = {
   pictureOf: (board) => ({ stacks: board.getSnapshot().stacks, count: board.moveCount }),
 };
 
-export const hanoiLite: Driver<Board> = { ...hanoi, tag: 'hanoi-lite', isBare: true };
+export const hanoiLite: Driver<Board> = { ...hanoi, tag: 'hanoi-lite', isLite: true };

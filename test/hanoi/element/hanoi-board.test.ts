@@ -1,6 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import type { HanoiBoardElement } from '../../../src/hanoi/element/index.js';
-import { hanoiMessages } from '../../../src/hanoi/element/side-messages.js';
+import { HanoiBoardElement } from '../../../src/hanoi/element/index.js';
 import { Board, Disk, solve } from '../../../src/hanoi/index.js';
 import '../../../src/london/element/index.js';
 import {
@@ -257,6 +256,56 @@ describe('<hanoi-board> in other puzzles', () => {
     expect(status(element)).to.contain('the minimum is 63');
   });
 
+  it('takes the minimum at One more disk where a typed target is too low, and refuses nothing', async () => {
+    const element = await mount({ disks: '1' });
+    await mouse.click(button(element, 'target'));
+    await keyboard.press('Control+a', '2', 'Enter');
+    await play(element, '1,3');
+    await press(element, 'one-more-disk');
+    expect([element.board.movesTarget, find(element, '[role=status] .error')]).to.deep.equal([
+      3,
+      null,
+    ]);
+    expect(status(element)).to.equal('With these disks the minimum is 3, so that is the target.');
+  });
+
+  it("keeps a game's pegs and rules at another size, after a reload or Bring back", async () => {
+    const page = { disks: '2', 'storage-key': 'key' };
+    const first = await mount(page);
+    first.board = new Board({ disks: 1, pegs: 4 });
+    first.move('1,4');
+    first.remove();
+    const element = await mount(page);
+    await press(element, 'one-more-disk');
+    expect(element.board.toLog().setup).to.include({ pegs: 4, start: '11' });
+
+    element.move('1,2');
+    element.board = new Board({ disks: 3, allowedMoves: 'cyclic' });
+    await press(element, 'bring-back');
+    button(element, 'size').focus();
+    await keyboard.press('ArrowDown');
+    expect(element.board.toLog().setup).to.deep.equal({
+      pegs: 4,
+      start: '111',
+      goal: '444',
+      movesTarget: 5,
+    });
+  });
+
+  it('goes on with the target and the look that the page sets in mid-game', async () => {
+    const element = await mount({ disks: '2', 'storage-key': 'key' });
+    await play(element, '1,2 2,3');
+    element.undo();
+    element.movesTarget = 9;
+    element.disks = [{ diameter: 1, color: 'rgb(0, 0, 90)' }, { diameter: 2 }];
+    await settled(element);
+    expect(element.board).to.include({ movesTarget: 9, moveCount: 1, canRedo: true });
+    expect([background(part(element, 'disk-1')), localStorage.length]).to.deep.equal([
+      'rgb(0, 0, 90)',
+      1,
+    ]);
+  });
+
   it("comes back to the page's own puzzle at its size", async () => {
     const element = await mount({ start: '123', goal: '321' });
     button(element, 'size').focus();
@@ -347,7 +396,9 @@ describe('<hanoi-board> in other puzzles', () => {
 
   it('has no text of its own beside its messages', async () => {
     const element = await mount({ start: '111', goal: '122', log: '1,3' });
-    element.messages = Object.fromEntries(Object.keys(hanoiMessages).map((key) => [key, '§']));
+    element.messages = Object.fromEntries(
+      Object.keys(HanoiBoardElement.defaultMessages).map((key) => [key, '§']),
+    );
     await play(element, '2,3');
     await press(element, 'help');
     element.replayIndex = 0;
@@ -360,7 +411,7 @@ describe('<hanoi-board> in other puzzles', () => {
 describe('a log that names no puzzle, in <hanoi-board>', () => {
   it("is an error where it does not fit the page's", async () => {
     const element = await mount({ disks: '3', 'allowed-moves': 'adjacent', log: 'A->C' });
-    expect([element.board.position, element.board.moveCount]).to.deep.equal(['111', 0]);
+    expect([element.value, element.move('1,2')]).to.deep.equal(['', false]);
     expect(status(element)).to.contain('No disk may go');
   });
 });

@@ -46,4 +46,4 @@ export const london: Driver<LondonBoard> = {
   pictureOf: (board) => ({ stacks: board.stacks, count: board.moveCount }),
 };
 
-export const londonLite: Driver<LondonBoard> = { ...london, tag: 'london-lite', isBare: true };
+export const londonLite: Driver<LondonBoard> = { ...london, tag: 'london-lite', isLite: true };

@@ -1,48 +1,120 @@
+import { html } from 'lit';
 import { attempt, BoardError, isBoardError } from '../../../core/errors.js';
+import type { Game } from '../../../core/game.js';
 import { decodeInput } from '../../../core/input.js';
-import type { Loader } from '../../page-reader.js';
-import { readBytes } from './transfer.js';
-import type { FullStage } from '../view.js';
+import { formatJson } from '../../../core/move-log.js';
+import { gameOn, type PlayedGame } from '../../../match/current-game.js';
+import type { Match } from '../../../match/match.js';
+import type { Controller, Feature } from '../../definition.js';
+import { find } from '../../host.js';
+import { type ButtonMessages, labelsOf } from '../../widgets/button.js';
+import { download, fetchBytes, readBytes } from './transfer.js';
 
 type Input = string | Uint8Array;
 
+/** The texts for loading, saving and opening a game. */
+export interface FilesMessages extends ButtonMessages<'save' | 'open'> {
+  /** The status while `src` loads. */
+  loading: string;
+  /** Refuses to open another puzzle where the player may not change it. */
+  otherPuzzle: string;
+  /** Refuses a file with nothing in it. */
+  emptyFile: string;
+  /** Refuses a file or a stored game that cannot be read. `board-error` has the reason. */
+  unreadableGame: string;
+}
+
+/** What an element that can load a file has. */
+export interface FilesMembers {
+  /** The URL of a game to load. */
+  src: string | null | undefined;
+}
+
+/** Shows a game that the player has chosen, or says why not. Each method returns whether it does. */
+export interface Opener extends Controller {
+  /** Moves that name no puzzle are played on `setup`, or else on the page's. */
+  openText(input: Input, setup?: object): boolean;
+  openGame(game: PlayedGame): boolean;
+}
+
 const isBlank = (input: Input): boolean => input.length < 1e6 && !decodeInput(input).trim();
 
-/** The error's own words are for a developer, so only `board-error` has them. */
-function failToRead(stage: FullStage, error: BoardError): void {
-  stage.fail(error);
-  stage.say(stage.text('unreadableGame'), 'error');
-}
+/** Loads `src`, and lets the player save a game to a file and open one. */
+export const files: Feature<Match, FilesMessages, object, Opener> = {
+  properties: { src: {} },
+  words: ['save', 'open'],
+  messages: {
+    save: 'Save to a file',
+    saveTip: 'Download this game, to keep or to send',
+    open: 'Open a file',
+    openTip: 'Open a game that was saved to a file',
+    loading: 'Loading the game…',
+    otherPuzzle: 'That game is for another puzzle. Please open a game of this one.',
+    emptyFile: 'That file is empty. Please choose a saved game.',
+    unreadableGame: 'That is not a saved game that this board can open.',
+  },
+  create({ host, game, match, chooser, controls, status, text, readGame }) {
+    /** The error's own words are for a developer, so only `board-error` has them. */
+    function failToRead(error: BoardError): void {
+      status.fail(error);
+      status.say(text('unreadableGame'), 'error');
+    }
 
-/** Opens a game that the player has chosen, or says why not. Moves alone are played on `setup`. */
-export function openGame(stage: FullStage, loader: Loader, input: Input, setup?: object): boolean {
-  const board = attempt(() => {
-    if (isBlank(input)) return undefined;
-    const board = loader.read(input, setup);
-    // A file with no moves is a game only if it names its puzzle. This throws if it does not.
-    if (!board.moveCount) loader.read(input, {});
-    return board;
-  });
-  if (!board) stage.fail(new BoardError('bad-log', stage.text('emptyFile')));
-  else if (isBoardError(board)) failToRead(stage, board);
-  else if (stage.match.mayOpen(board)) return stage.match.replace(board, 'player', 'load');
-  else stage.fail(new BoardError('bad-setup', stage.text('otherPuzzle')));
-  return false;
-}
+    function readBoard(input: Input, setup?: object): Game | undefined {
+      if (isBlank(input)) return undefined;
+      const board = readGame(input, setup);
+      // A file with no moves is a game only if it names its puzzle. This throws if it does not.
+      if (!board.moveCount) readGame(input, {});
+      return board;
+    }
 
-/** The bytes of the file that was chosen in a field, if it can be read and is still wanted. */
-export async function readChosenFile(
-  stage: FullStage,
-  field: HTMLInputElement,
-): Promise<Uint8Array | undefined> {
-  const file = field.files?.[0];
-  // So that choosing the same file again is a change too.
-  field.value = '';
-  const { board } = stage.match;
-  const result = file && (await readBytes(file));
-  // Meanwhile the page may have given another game, or have locked this one.
-  if (board !== stage.match.board || !stage.controls.allows('open')) return undefined;
-  if (!isBoardError(result)) return result;
-  failToRead(stage, result);
-  return undefined;
-}
+    function openGame(chosen: PlayedGame): boolean {
+      if (chooser.mayOpen(chosen.board)) return chooser.choose(chosen, 'load');
+      status.fail(new BoardError('bad-setup', text('otherPuzzle')));
+      return false;
+    }
+
+    function openText(input: Input, setup?: object): boolean {
+      const board = attempt(() => readBoard(input, setup));
+      if (!board) status.fail(new BoardError('bad-log', text('emptyFile')));
+      else if (isBoardError(board)) failToRead(board);
+      else return openGame(gameOn(board));
+      return false;
+    }
+
+    async function onFile({ target }: Event): Promise<void> {
+      const field = target as HTMLInputElement;
+      const file = field.files?.[0];
+      // So that choosing the same file again is a change too.
+      field.value = '';
+      const { history } = match;
+      const bytes = file && (await readBytes(file));
+      // Meanwhile the page may have given another game, or have locked this one.
+      if (!bytes || history !== match.history || !controls.allows('open')) return;
+      if (isBoardError(bytes)) failToRead(bytes);
+      else openText(bytes, game.setupForFile?.(match.board));
+    }
+
+    function save(): void {
+      chooser.noteClock();
+      download(`${game.name}.json`, formatJson(match.board.toLog()));
+    }
+
+    return {
+      openText,
+      openGame,
+      fetchBytes,
+      loadingText: () => text('loading'),
+      places: { overlay: () => html`<input type="file" hidden @change=${onFile} />` },
+      actions: () => ({
+        save: {
+          ...labelsOf(text, 'save'),
+          // In a replay it would save other moves than those shown. On a readonly board that is expected.
+          isDisabled: !!match.replay.offset && !host.readonly,
+          run: save,
+        },
+        open: { ...labelsOf(text, 'open'), run: () => find(host, '[type=file]').click() },
+      }),
+    };
+  },
+};

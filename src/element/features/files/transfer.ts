@@ -28,7 +28,8 @@ export async function fetchBytes(
   function write(chunk: Uint8Array<ArrayBuffer>): void {
     clearTimeout(timer);
     timer = setTimeout(giveUp, PATIENCE_MS);
-    checkInputSize((size += chunk.length));
+    size += chunk.length;
+    checkInputSize(size);
     chunks.push(chunk);
   }
 

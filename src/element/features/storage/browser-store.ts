@@ -1,213 +1,196 @@
-import type { ReactiveController } from 'lit';
 import { attempt, BoardError, isBoardError } from '../../../core/errors.js';
-import { type Game, HISTORY } from '../../../core/game.js';
-import type { GameLog } from '../../../core/move-log.js';
-import { hasSameSetup } from '../../../match/compare.js';
-import { noteElapsed } from '../../../match/current-game.js';
-import { lastTime } from '../../../match/notes.js';
-import { distinct, EarlierGames, formatEarlier, parseEarlier, withDate } from './earlier-games.js';
-import { NamedGames, withoutClocks, withStorage } from './named-games.js';
-import type { FullStage } from '../view.js';
+import type { GameStore } from '../../../match/game-store.js';
+import type { Task } from '../../../match/task.js';
+import type { ShownGame, StoredGame } from '../../../match/which-game.js';
+import type { GameFacts } from '../../definition.js';
+import { distinct, formatEarlier, ListChanges, parseEarlier, withDate } from './earlier-games.js';
+import type { LocalStorage } from './local-storage.js';
+import {
+  formatRecord,
+  type GameRecord,
+  parseRecord,
+  readRecord,
+  toRecord,
+  withoutClocks,
+} from './record.js';
+
+interface BrowserStoreOptions {
+  game: GameFacts;
+  storage: LocalStorage;
+  /** The log of the current game, as JSON. */
+  currentJson: () => string;
+  /** What to say of an unreadable value. */
+  describeTaken: () => string;
+  /** Hears that there is another `problem`, or none any more. */
+  onProblem: (problem: BoardError | undefined) => void;
+}
 
 /**
  * Keeps the player's game under `storage-key`, and the earlier games beside it or else in memory.
  * Another game under the key is overwritten only once it is on the stored list, and an unreadable
  * value only at the player's wish.
  */
-export class AutoSave<Board extends Game = Game> implements ReactiveController {
-  /** Why a game is not saved, for as long as that holds. */
-  problem?: BoardError;
-  /** The games that are stored by name. */
-  readonly named: NamedGames;
-  readonly #stage: FullStage<Board>;
-  readonly #game: string;
-  readonly #parse: (text: string) => Board;
-  #earlier = new EarlierGames();
-  #key?: string | null;
-  /** What the key held when this last looked. Anything else there is another tab's doing. */
+export class BrowserStore implements GameStore {
+  readonly #options: BrowserStoreOptions;
+  #key?: string;
+  #listChanges = new ListChanges();
+  /** What the key held when this last looked. Anything else there was stored from elsewhere. */
   #seen?: string;
   /** The current game as it was last read from the key or written to it. */
   #saved?: string;
   #isUnsaved = false;
-  #listening?: AbortController;
+  #problem?: BoardError;
 
-  constructor(stage: FullStage<Board>, game: string, parse: (text: string) => Board) {
-    const { host, match } = (this.#stage = stage);
-    this.named = new NamedGames(stage, game);
-    this.#game = game;
-    this.#parse = parse;
-    host.addController(this);
-    match.on('replaced', (history) => {
-      // A saved game joins the list when it is overwritten.
-      if (this.#isUnsaved && history.count) {
-        if (this.#saved) this.#earlier.remove(this.#parse(this.#saved).toLog());
-        this.#earlier.add(history.toLog());
-      }
-      this.#saved = undefined;
-      this.#isUnsaved = false;
-    });
-    match.on('log', ({ isOtherGame }) => {
-      const { givenBy = 'player', board } = match;
-      const isPlayers = givenBy === 'player';
-      if (isOtherGame && isPlayers && board.moveCount) this.#earlier.remove(board.toLog());
-      if (isOtherGame && (givenBy === 'storage' || givenBy === 'tab')) this.#saved = this.#seen;
-      this.#write(isPlayers);
-    });
+  constructor(options: BrowserStoreOptions) {
+    this.#options = options;
   }
 
-  /** Listens to other tabs, and for the page being left. */
-  hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
-    const page = this.#stage.host.ownerDocument;
-    const onVisibility = (): void => (page.hidden ? this.#saveClock : this.#follow)();
-    page.addEventListener('visibilitychange', onVisibility, { signal });
-    page.defaultView?.addEventListener('storage', this.#follow, { signal });
-    page.defaultView?.addEventListener('pageshow', this.#follow, { signal });
-    page.defaultView?.addEventListener('pagehide', this.#saveClock, { signal });
+  /** Why a game is not saved, for as long as that holds. */
+  get problem(): BoardError | undefined {
+    return this.#problem;
   }
 
-  /** Saves the clock, and stops listening. */
-  hostDisconnected(): void {
-    this.#listening?.abort();
-    this.#saveClock();
+  get holdsCurrent(): boolean {
+    return !!this.#saved && this.#saved === this.#peek();
   }
 
   /** The earlier games, the newest first. One under the key that is not the current one is among them. */
-  get earlier(): GameLog[] {
-    const lists = [() => this.#otherGame(), () => this.#readList()].map((read) =>
-      this.#key ? attempt(read) : [],
-    );
-    return this.#earlier.applyTo(lists.flatMap((list) => (isBoardError(list) ? [] : list)));
+  get earlier(): GameRecord[] {
+    const stored = [() => this.#readOtherGame(), () => this.#readList()]
+      .map((read) => (this.#key ? attempt(read) : []))
+      .flatMap((list) => (isBoardError(list) ? [] : list));
+    return this.#listChanges.applyTo(stored);
   }
 
-  /** Changes the key. Returns whether it takes the place of another, whose games stay behind. */
-  setKey(key?: string | null): boolean {
-    const isNextKey = !!this.#key && !!key;
-    if (isNextKey) {
-      this.#earlier = new EarlierGames();
+  setKey(key: string | undefined): void {
+    if (this.#key) {
+      this.#listChanges = new ListChanges();
       this.#isUnsaved = false;
     }
     this.#key = key;
-    this.#saved = this.problem = undefined;
-    this.#seen = this.#peek();
-    return isNextKey;
+    this.#seen = undefined;
+    this.#saved = undefined;
+    this.#problem = undefined;
   }
 
-  /** Makes the game under the key the current one, if it is wanted. Returns whether it is. */
-  resume(isWanted: (stored: Board) => boolean): boolean {
-    const { host, match } = this.#stage;
-    const text = (this.#seen = this.#peek());
-    if (text && text === this.#saved) return isWanted(match.board);
-    const board = text && attempt(() => this.#parse(text));
-    const isResumed = !!board && !isBoardError(board) && isWanted(board);
-    if (isResumed) match.replace(board, 'storage', host.hasUpdated ? 'load' : undefined);
-    else this.#write();
-    return isResumed;
+  read(task: Task): StoredGame | undefined {
+    const before = this.#seen ?? '';
+    const text = this.#peek();
+    this.#seen = text;
+    if (!text) return undefined;
+    const hasChanged = text !== before && withoutClocks(text) !== withoutClocks(before);
+    if (!hasChanged && this.#saved === before) this.#saved = text;
+    const stored = attempt(() => readRecord(parseRecord(text), this.#options.game, task));
+    // Showing it would drop the moves that could not be saved.
+    const wouldLoseMoves = this.#isUnsaved && !!this.#problem;
+    return isBoardError(stored) ? undefined : { ...stored, isNewer: hasChanged && !wouldLoseMoves };
   }
 
-  /** Moves what cannot be read to the games stored by name, and saves in its place. */
-  overwrite(): void {
-    const setAside = (key: string, read: () => unknown): void => {
-      if (!isBoardError(attempt(read))) return;
-      this.named.put(this.#key!, this.#get(key)!);
-      withStorage(this.#stage, (storage) => storage.removeItem(key));
-    };
-    this.#stage.guard(() => setAside(this.#key!, () => this.#otherGame()));
-    this.#stage.guard(() => setAside(this.#listKey, () => this.#readList()));
-    this.#write(true);
+  readEarlier(task: Task): StoredGame[] {
+    return this.earlier
+      .map((record) => attempt(() => readRecord(record, this.#options.game, task)))
+      .filter((stored): stored is StoredGame => !isBoardError(stored));
   }
 
-  /** Writes what is unsaved, in an order in which a failure at any step loses nothing. */
-  #write(hasChanged = false): void {
+  leave(shown: ShownGame): void {
+    // A saved game joins the list when it is overwritten.
+    if (this.#isUnsaved && shown.game.history.count) {
+      if (this.#saved) this.#listChanges.remove(parseRecord(this.#saved));
+      this.#listChanges.add(toRecord(shown));
+    }
+    this.#saved = undefined;
+    this.#isUnsaved = false;
+  }
+
+  enter(shown: ShownGame): void {
+    const { giver, game } = shown;
+    if (giver === 'player' && game.history.count) this.#listChanges.remove(game.history.toLog());
+    if (giver === 'storage' || giver === 'tab') this.#saved ??= this.#seen;
+    this.save(shown, giver === 'player');
+  }
+
+  /** Writes in an order in which a failure at any step loses nothing. */
+  save(shown: ShownGame, hasChanged: boolean): void {
     this.#isUnsaved ||= hasChanged;
     if (!this.#key) return;
-    const result = attempt(() => {
-      const other = this.#otherGame();
-      if (this.#isUnsaved) this.#writeGame(other);
-      if (this.#earlier.hasChanges) this.#writeList((stored) => this.#earlier.applyTo(stored));
-      this.#earlier = new EarlierGames();
+    this.#report(() => {
+      const other = this.#readOtherGame();
+      if (this.#isUnsaved) this.#writeGame(shown, other);
+      if (this.#listChanges.hasChanges) this.#writeList((list) => this.#listChanges.applyTo(list));
+      this.#listChanges = new ListChanges();
       this.#isUnsaved = false;
     });
-    const error = isBoardError(result) ? result : undefined;
-    const isNews = error && error.message !== this.problem?.message;
-    this.problem = error;
-    this.#stage.host.requestUpdate();
-    if (isNews) this.#stage.emit('board-error', { error });
   }
 
-  #writeGame(other: GameLog[]): void {
-    const { board, json } = this.#stage.match;
-    if (other[0]?.moves.length) this.#writeList((stored) => distinct([...other, ...stored]));
+  /** The rest of the record stays, since a game that was only looked at keeps the task that it had. */
+  saveClock({ game }: ShownGame): void {
+    if (!this.holdsCurrent || this.#isUnsaved) return;
+    const { resume } = parseRecord(this.#saved!);
+    this.#report(() => this.#writeKey(JSON.stringify({ ...game.history.toLog(), resume })));
+  }
+
+  /** The values that cannot be read, and so keep the game from being saved, by their keys. */
+  unreadableKeys(): string[] {
+    const readers = [
+      { key: this.#key!, read: () => this.#readOtherGame() },
+      { key: this.#listKey, read: () => this.#readList() },
+    ];
+    return readers.filter(({ read }) => isBoardError(attempt(read))).map(({ key }) => key);
+  }
+
+  #report(write: () => void): void {
+    const result = attempt(write);
+    const problem = isBoardError(result) ? result : undefined;
+    const isNews = problem?.message !== this.#problem?.message;
+    this.#problem = problem;
+    if (isNews) this.#options.onProblem(problem);
+  }
+
+  #writeGame(shown: ShownGame, other: GameRecord[]): void {
+    if (other[0]?.moves.length) this.#writeList((list) => distinct([...other, ...list]));
     if (other.length) {
       // A tab that overwrote the current game has put it on the list.
-      if (this.#saved) this.#earlier.remove(this.#parse(this.#saved).toLog());
-      this.#earlier.remove(board.toLog());
+      if (this.#saved) this.#listChanges.remove(parseRecord(this.#saved));
+      this.#listChanges.remove(shown.game.history.toLog());
     }
-    this.#set(this.#key!, json);
-    this.#saved = this.#seen = json;
+    this.#writeKey(formatRecord(shown, this.#options.currentJson()));
   }
 
-  #writeList(change: (stored: GameLog[]) => GameLog[]): void {
+  #writeKey(text: string): void {
+    this.#options.storage.set(this.#key!, text);
+    this.#saved = text;
+    this.#seen = text;
+  }
+
+  #writeList(change: (stored: GameRecord[]) => GameRecord[]): void {
     const stored = this.#readList();
     const text = formatEarlier(change(stored));
-    if (text !== formatEarlier(stored)) this.#set(this.#listKey, text);
+    if (text !== formatEarlier(stored)) this.#options.storage.set(this.#listKey, text);
   }
 
-  /** Shows what another tab has stored, unless that would drop moves which are not saved. */
-  readonly #follow = (): void => {
-    const { match } = this.#stage;
-    const [before, text] = [this.#seen, this.#peek()];
-    if (!text || text === before || this.#isUnsaved || match.state === 'loading') return;
-    this.#seen = text;
-    const board = attempt(() => this.#parse(text));
-    if (isBoardError(board)) return;
-    const history = board[HISTORY];
-    if (withoutClocks(text) === withoutClocks(before ?? '')) {
-      if (this.#saved !== before) return;
-      this.#saved = text;
-      match.clock.time = Math.max(match.clock.time, lastTime(history.notes));
-    } else if (match.mayOpen(board)) {
-      // The page may hold on to the board, so that stays where it can.
-      const target = hasSameSetup(history, match.history) ? match.board : board;
-      match.replace(target, 'tab', 'load', history);
-    }
-  };
-
-  readonly #saveClock = (): void => {
-    const { match } = this.#stage;
-    const holdsKey = match.givenBy !== 'tab' && this.#saved && this.#saved === this.#peek();
-    if (holdsKey && noteElapsed(match)) this.#write(true);
-  };
-
   get #listKey(): string {
-    return `hanoi-board/earlier/${this.#game}/${this.#key!}`;
+    return `hanoi-board/earlier/${this.#options.game.name}/${this.#key!}`;
   }
 
   /** The game under the key, unless that is the current one. Throws if it cannot be read. */
-  #otherGame(): GameLog[] {
-    const text = this.#get(this.#key!);
+  #readOtherGame(): GameRecord[] {
+    const { storage, game, describeTaken } = this.#options;
+    const text = storage.get(this.#key!);
     if (!text || text === this.#saved) return [];
-    const board = attempt(() => this.#parse(text));
-    if (isBoardError(board)) throw new BoardError(board.code, this.#stage.text('storageTaken'));
-    return [withDate(board.toLog())];
+    const record = parseRecord(text);
+    const stored = attempt(() => readRecord(record, game));
+    if (isBoardError(stored)) throw new BoardError(stored.code, describeTaken());
+    return [withDate({ ...stored.game.history.toLog(), resume: record.resume })];
   }
 
-  #readList(): GameLog[] {
-    const text = this.#get(this.#listKey);
-    return text ? parseEarlier(text, this.#stage.text('storageTaken')) : [];
+  #readList(): GameRecord[] {
+    const text = this.#options.storage.get(this.#listKey);
+    return text ? parseEarlier(text, this.#options.describeTaken()) : [];
   }
 
   /** The text under the key, or nothing if the storage is blocked. */
   #peek(): string | undefined {
-    const text = this.#key && attempt(() => this.#get(this.#key!));
+    const text = this.#key && attempt(() => this.#options.storage.get(this.#key!));
     return text && !isBoardError(text) ? text : undefined;
-  }
-
-  #get(key: string): string | null {
-    return withStorage(this.#stage, (storage) => storage.getItem(key));
-  }
-
-  #set(key: string, text: string): void {
-    withStorage(this.#stage, (storage) => storage.setItem(key, text));
   }
 }

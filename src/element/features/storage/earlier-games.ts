@@ -1,35 +1,37 @@
 import { isRecord } from '../../../core/checks.js';
 import { BoardError } from '../../../core/errors.js';
-import type { GameLog } from '../../../core/move-log.js';
-import { parseStored } from './named-games.js';
+import { parseStored } from './local-storage.js';
+import type { GameRecord } from './record.js';
 
 const FORMAT = 'hanoi-board/earlier-games';
 const CAPACITY = 10;
 
 /** Copies of a game are told by its setup and its moves. */
-const idOf = ({ setup, moves }: GameLog): string => JSON.stringify([setup, moves]);
+const idOf = ({ setup, moves }: GameRecord): string => JSON.stringify([setup, moves]);
 
 /** A log with the date, in a field that readers of a log pass over. */
-export const withDate = (log: GameLog): GameLog =>
-  ({ ...log, storedAt: new Date().toJSON() }) as GameLog;
+export const withDate = (log: GameRecord): GameRecord => ({
+  ...log,
+  storedAt: new Date().toJSON(),
+});
 
 /** The stored form of a list of earlier games. */
-export const formatEarlier = (games: GameLog[]): string =>
+export const formatEarlier = (games: GameRecord[]): string =>
   JSON.stringify({ format: FORMAT, version: 1, games });
 
 /** Reads a stored list. Throws `bad-log` or `unsupported-version`, with `message`. */
-export function parseEarlier(text: string, message: string): GameLog[] {
+export function parseEarlier(text: string, message: string): GameRecord[] {
   const isLog = (game: unknown): boolean => isRecord(game) && Array.isArray(game.moves);
   const isList = ({ games }: { games?: unknown }): boolean =>
     Array.isArray(games) && games.every(isLog);
   const list = parseStored(text, FORMAT, isList, new BoardError('bad-log', message));
-  return (list as { games: GameLog[] }).games;
+  return (list as { games: GameRecord[] }).games;
 }
 
 /** One element's changes to the list of earlier games, for as long as they are not stored. */
-export class EarlierGames {
+export class ListChanges {
   /** Replaced games, the newest first. */
-  #added: GameLog[] = [];
+  #added: GameRecord[] = [];
   /** Stored games of which this element has a later state. */
   readonly #outdated = new Set<string>();
 
@@ -39,26 +41,26 @@ export class EarlierGames {
   }
 
   /** Adds a replaced game. */
-  add(log: GameLog): void {
+  add(log: GameRecord): void {
     this.#added = distinct([withDate(log), ...this.#added]).slice(0, CAPACITY);
   }
 
   /** Takes a game off the list, because play has gone on with it. */
-  remove(log: GameLog): void {
+  remove(log: GameRecord): void {
     const id = idOf(log);
     this.#added = this.#added.filter((added) => idOf(added) !== id);
     this.#outdated.add(id);
   }
 
   /** A stored list with the changes made. */
-  applyTo(stored: GameLog[]): GameLog[] {
+  applyTo(stored: GameRecord[]): GameRecord[] {
     const kept = stored.filter((log) => !this.#outdated.has(idOf(log)));
     return distinct([...this.#added, ...kept]).slice(0, CAPACITY);
   }
 }
 
 /** The games that have moves, each only once. */
-export function distinct(logs: GameLog[]): GameLog[] {
+export function distinct(logs: GameRecord[]): GameRecord[] {
   const ids = logs.map(idOf);
   return logs.filter(({ moves }, index) => moves.length && ids.indexOf(ids[index]) === index);
 }

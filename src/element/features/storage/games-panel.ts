@@ -1,57 +1,70 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { noteElapsed } from '../../../match/current-game.js';
-import type { AutoSave } from './browser-store.js';
+import type { Match } from '../../../match/match.js';
+import type { Services } from '../../definition.js';
 import { renderButton } from '../../widgets/button.js';
+import type { Opener } from '../files/files.js';
 import { withDate } from './earlier-games.js';
-import { describe, type NamedGame } from './named-games.js';
-import type { FullStage } from '../view.js';
+import type { StorageMessages } from './messages.js';
+import { type GameSummary, type NamedGame, type NamedGames, summaryOf } from './named-games.js';
+import { type GameRecord, readRecord } from './record.js';
+
+interface GamesPanelOptions extends Pick<
+  Services<Match, StorageMessages>,
+  'host' | 'game' | 'match' | 'chooser' | 'status' | 'text'
+> {
+  named: NamedGames;
+  store: { readonly earlier: GameRecord[] };
+  opener: Opener;
+  close: () => void;
+}
 
 /** Makes the content of the panel of stored games: those with a name, and then the earlier ones. */
-export function storedGamesView(
-  stage: FullStage,
-  autoSave: AutoSave,
-  open: (text: string) => unknown,
-): () => TemplateResult {
-  const { named } = autoSave;
+export function openGamesPanel(options: GamesPanelOptions): () => TemplateResult {
+  const { host, match, chooser, status, text, named, store, opener, close } = options;
   /** Deleted games can be restored while the panel is open, so nothing asks "are you sure?". */
   const deleted = new Map<string, string>();
   let games: NamedGame[] = [];
 
   function change(work: () => void): void {
-    stage.guard(() => {
+    status.guard(() => {
       work();
       const stored = named.list();
       // A deleted game keeps its row, so that no other row's buttons come under the pointer.
       games.forEach((game, index) => deleted.has(game.name) && stored.splice(index, 0, game));
       games = stored;
     });
-    stage.host.requestUpdate();
+    host.requestUpdate();
   }
 
   function confirm(name: string): void {
     deleted.delete(name);
-    stage.say(stage.text('stored', name));
+    status.say(text('stored', name));
   }
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (stage.match.replay.offset) return;
+    if (match.replay.offset) return;
     const field = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
-    noteElapsed(stage.match);
-    const text = JSON.stringify(withDate(stage.match.board.toLog()));
-    change(() => confirm(named.put(field.value.trim() || stage.text('title'), text, deleted)));
+    chooser.noteClock();
+    const json = JSON.stringify(withDate(match.board.toLog()));
+    change(() => confirm(named.put(field.value.trim() || text('title'), json, deleted)));
   }
 
   function load(name: string): void {
     change(() => {
-      const text = named.get(name);
-      if (text === null) stage.say(stage.text('gameGone', name), 'error');
-      else open(text);
+      const json = named.get(name);
+      if (json === null) status.say(text('gameGone', name), 'error');
+      else if (opener.openText(json, {})) close();
     });
   }
 
-  function deleteOrRestore({ name, text }: NamedGame): void {
+  function loadEarlier(record: GameRecord): void {
+    const stored = status.guard(() => readRecord(record, options.game));
+    if (stored && opener.openGame(stored.game)) close();
+  }
+
+  function deleteOrRestore({ name, text: json }: NamedGame): void {
     change(() => {
       if (deleted.has(name)) {
         const kept = deleted.get(name)!;
@@ -59,9 +72,9 @@ export function storedGamesView(
         confirm(named.put(name, kept));
         return;
       }
-      deleted.set(name, named.get(name) ?? text);
+      deleted.set(name, named.get(name) ?? json);
       named.delete(name);
-      stage.say(stage.text('deleted', name));
+      status.say(text('deleted', name));
     });
   }
 
@@ -72,7 +85,7 @@ export function storedGamesView(
       action: 'load' | 'delete' | 'restore',
       run: () => void,
       isDisabled?: boolean,
-    ): TemplateResult => renderButton(action, stage.text(action), { run, isDisabled });
+    ): TemplateResult => renderButton(action, { label: text(action), run, isDisabled });
     return html`<div class="row" role="group" aria-label=${name}>
       <div class="name"><span>${name}</span><small>${factsOf(game)}</small></div>
       ${button('load', () => load(name), isDeleted)}
@@ -81,36 +94,36 @@ export function storedGamesView(
   }
 
   function renderEarlier(): unknown {
-    const rows = autoSave.earlier.map((log) => {
-      const game = describe('', JSON.stringify(log));
+    const rows = store.earlier.map((record) => {
+      const game = summaryOf(record);
       return html`<div class="row" role="group" aria-label=${factsOf(game)}>
         <div class="name">${factsOf(game)}</div>
-        ${renderButton('load-earlier', stage.text('load'), { run: () => open(game.text) })}
+        ${renderButton('load-earlier', { label: text('load'), run: () => loadEarlier(record) })}
       </div>`;
     });
-    return rows.length ? [html`<h2>${stage.text('earlierGames')}</h2>`, rows] : '';
+    return rows.length ? [html`<h2>${text('earlierGames')}</h2>`, rows] : '';
   }
 
-  function factsOf({ moveCount, storedAt }: NamedGame): string {
+  function factsOf({ moveCount, storedAt }: GameSummary): string {
     const date = storedAt ? new Date(storedAt) : undefined;
-    return moveCount === undefined ? '' : stage.text('storedFacts', moveCount, date);
+    return moveCount === undefined ? '' : text('storedFacts', moveCount, date);
   }
 
   change(() => {});
   return () =>
     html`<form class="row" @submit=${onSubmit}>
-        <label>${stage.text('gameName')} <input maxlength="80" /></label>
+        <label>${text('gameName')} <input maxlength="80" /></label>
         <button
           part="button"
           data-action="store"
-          title=${stage.text('store')}
-          aria-disabled=${!!stage.match.replay.offset}
+          title=${text('store')}
+          aria-disabled=${!!match.replay.offset}
         >
-          ${stage.text('store')}
+          ${text('store')}
         </button>
       </form>
       <div class="games">
-        ${games.length ? games.map(renderGame) : html`<p>${stage.text('noGames')}</p>`}
-        ${guard([stage.match.history, stage.match.previous], renderEarlier)}
+        ${games.length ? games.map(renderGame) : html`<p>${text('noGames')}</p>`}
+        ${guard([match.history, chooser.previous, chooser.current?.key], renderEarlier)}
       </div>`;
 }

@@ -1,26 +1,26 @@
+import type { Actions } from '../../actions.js';
+import type { Host } from '../../host.js';
 import { ARROWS, isShortcut } from '../../keys.js';
-import type { Stage } from '../../stage.js';
-import type { Actions } from '../../definition.js';
 
 /** Acts on the keys that mean the same anywhere in an element. */
-export function onShortcut(stage: Stage, actions: () => Actions, event: KeyboardEvent): void {
+export function onShortcut(host: Host, listActions: () => Actions, event: KeyboardEvent): void {
   const target = event.target as Element;
   const isForBoard = /^\w$/.test(event.key) || event.key in ARROWS;
   if (target.matches('.toolbar > button') && isForBoard && !isShortcut(event)) {
-    passToBoard(stage, event);
+    passToBoard(host, event);
     return;
   }
   // Keys can come faster than renders, so the action is looked up afresh.
   const name = historyAction(event);
-  const action = name && actions()[name];
+  const action = name && listActions()[name];
   // A text field has its own undo.
-  if (!action || stage.isDisabled || target.matches(':read-write')) return;
+  if (!action || target.matches(':read-write')) return;
   event.preventDefault();
   if (!action.isDisabled) action.run();
 }
 
 /** After a click on Hint or Undo the button has the focus, and a typed move is still for the board. */
-function passToBoard({ host }: Stage, event: KeyboardEvent): void {
+function passToBoard(host: Host, event: KeyboardEvent): void {
   const { key, repeat } = event;
   host.focus();
   const board = host.shadowRoot!.activeElement;

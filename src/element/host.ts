@@ -1,0 +1,31 @@
+import type { LitElement } from 'lit';
+import type { BoardEventDetails } from '../match/events.js';
+
+/** An element, as its parts know it. A part adds the properties of its own that it reads. */
+export interface Host extends LitElement {
+  readonly: boolean;
+  /** Only a full element has this. */
+  disabled?: boolean;
+}
+
+/** An element of the shadow root that is known to be there. */
+export const find = (host: LitElement, selector: string): HTMLElement =>
+  host.renderRoot.querySelector(selector)!;
+
+/** Fires an event. Returns false where a listener cancelled it. */
+export function fire<Name extends keyof BoardEventDetails>(
+  host: EventTarget,
+  name: Name,
+  detail: BoardEventDetails[Name],
+): boolean {
+  const cancelable = name === 'board-before-move';
+  return host.dispatchEvent(
+    new CustomEvent(name, { detail, cancelable, bubbles: true, composed: true }),
+  );
+}
+
+/** What takes the keyboard's focus for the whole element: the board, or else the reason why there is none. */
+export const focusTargetOf = (host: LitElement): HTMLElement | undefined =>
+  host.shadowRoot?.querySelector<HTMLElement>(
+    '.stage:not([inert]) [tabindex="0"], [role=status][tabindex]',
+  ) ?? undefined;
