@@ -53,7 +53,7 @@ for (const game of games) {
       assert.equal(match.move(game.illegal.move), false);
       return { ...model, refusals: model.refusals + +!isAway(model) };
     },
-    undo({ match, chooser }, model) {
+    undo({ chooser }, model) {
       const acts = !isAway(model) && (model.played > 0 || !!model.replaced);
       assert.equal(chooser.undo(), acts);
       if (!acts) return model;

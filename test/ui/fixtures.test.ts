@@ -120,6 +120,25 @@ for (const [folder, reached] of Object.entries(REACHED)) {
   });
 }
 
+/** The page on which each game of `resume-1` was played, and its moves, the last two of them undone. */
+const RESUMED = {
+  'hanoi-board': { page: { disks: '3', log: '1,3' }, moves: ['1,3', '2,2', '1,2', '3,3'] },
+  'london-board': { page: {}, moves: ['1>3', '1>2', '3>1'] },
+  'dots-board': { page: { rows: '3', columns: '3' }, moves: ['a1-b1', 'a1-a2', 'b1-b2'] },
+  'freecell-board': { page: { deal: '1' }, moves: ['1a', '2b', '3c'] },
+};
+
+for (const [tag, { page, moves }] of Object.entries(RESUMED)) {
+  it(`<${tag}> knows the task of resume-1, and redoes its moves at their times`, async () => {
+    const element = await mountOverStorage('resume-1', tag, { ...page, 'storage-key': 'game' });
+    const { resume, ...log } = JSON.parse(localStorage.getItem('game')!);
+    expect(element.board.toLog()).to.deep.equal(log);
+    while (element.redo());
+    const times = [...log.times, ...resume.undone.times];
+    expect(element.board.toLog()).to.deep.include({ moves, times });
+  });
+}
+
 it('<hanoi-board> opens the CSV of version-1, with its times and refusals', async () => {
   const log = await read('version-1/hanoi.csv');
   const { board } = await show(create<FullElement>('hanoi-board', { log }));
