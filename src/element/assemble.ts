@@ -86,7 +86,7 @@ export function assemble<Board extends Game>(host: Element, tag: AnyTag<Board>):
     controls,
     status,
     source: { ...game, askedSetup, readGame: read },
-    setupProperties: game.setupProperties,
+    game,
     fetchBytes: (url, signal) => controllers.with('fetchBytes')!.fetchBytes!(url, signal),
   });
 

@@ -24,7 +24,7 @@ export class Controls {
   constructor(host: ControlSettings, puzzleWord: string, moreWords: readonly string[]) {
     this.#host = host;
     this.#puzzleWord = puzzleWord;
-    this.#known = [...WORDS, ...moreWords];
+    this.#known = [...new Set([...WORDS, puzzleWord, ...moreWords])];
   }
 
   /** Whether the page asks for the board alone. */

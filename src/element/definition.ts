@@ -57,6 +57,8 @@ export interface GameDefinition<
   messages: Messages;
   /** Those of its properties that set the puzzle up. */
   setupProperties: readonly string[];
+  /** Those among them that only say how it is played, and so never set another task. */
+  optionProperties?: readonly string[];
   /** The word in `controls` that lets the player choose another puzzle. */
   puzzleWord: string;
   /** The setup that the element's properties ask for. The engine judges it. */
@@ -81,13 +83,13 @@ export interface GameDefinition<
 
 /** Where in the element a controller can draw. */
 export type Place =
-  /** Next to the game's own picture. */
+  /** Next to the game's own picture, in the same grid. */
   | 'beside'
   /** Between the picture and the status. */
   | 'bar'
   /** In the status, below what comes and goes. */
   | 'problem'
-  /** Buttons beside the status. */
+  /** Beside the status, unless the element is `readonly` or has `no-status`. */
   | 'offers'
   /** Below the status, unless the page has put its own controls in the slot. */
   | 'toolbar'

@@ -36,7 +36,7 @@ interface PageReaderOptions<Board extends Game> {
   controls: Controls;
   status: Status;
   source: TaskSource<Board>;
-  setupProperties: readonly string[];
+  game: { setupProperties: readonly string[]; optionProperties?: readonly string[] };
   fetchBytes: (url: string, signal: AbortSignal) => Promise<Uint8Array | BoardError>;
 }
 
@@ -47,7 +47,8 @@ export class PageReader<Board extends Game = Game> implements ReactiveController
   #assigned?: Board | null;
   /** The move at which a replay is to be shown, once there is a game. */
   #wantedIndex?: number;
-  #hasStarted = false;
+  /** What the task was read from last. */
+  #origin?: Origin;
   #download?: AbortController;
 
   constructor(options: PageReaderOptions<Board>) {
@@ -75,7 +76,7 @@ export class PageReader<Board extends Game = Game> implements ReactiveController
 
   /** While the element was off the page, another may have played on under its key. */
   hostConnected(): void {
-    if (this.#hasStarted) this.settle(true);
+    if (this.#origin) this.settle(true);
   }
 
   /** Acts on the properties that have changed. */
@@ -117,14 +118,20 @@ export class PageReader<Board extends Game = Game> implements ReactiveController
 
   /** The origin that the page set last. At the start, or if it was removed, the first that is set. */
   #chooseOrigin(changed: string[]): Origin | undefined {
-    const { host, setupProperties } = this.#options;
+    const { host, game } = this.#options;
     const isSet = (origin: Origin): boolean => origin === 'setup' || this.#changes.isSet(origin);
+    const isOption = (name: string): boolean => !!game.optionProperties?.includes(name);
     const latest = changed
-      .map((name) => (setupProperties.includes(name) ? 'setup' : name))
+      .filter((name) => !isOption(name))
+      .map((name) => (game.setupProperties.includes(name) ? 'setup' : name))
       .findLast((name): name is Origin => ORIGINS.some((origin) => origin === name));
-    if (!latest && this.#hasStarted) return undefined;
-    this.#hasStarted = true;
-    return latest && isSet(latest) && host.hasUpdated ? latest : ORIGINS.find(isSet);
+    if (latest || !this.#origin) {
+      this.#origin = latest && isSet(latest) && host.hasUpdated ? latest : ORIGINS.find(isSet);
+      return this.#origin;
+    }
+    // A board, and a game from `src`, keep their own options.
+    const takesOptions = this.#origin === 'setup' || this.#origin === 'log';
+    return takesOptions && changed.some(isOption) ? this.#origin : undefined;
   }
 
   #read(origin: Origin): PageRequest<Board> {

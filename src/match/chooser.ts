@@ -2,11 +2,11 @@ import { type BoardError, isBoardError } from '../core/errors.js';
 import type { Game } from '../core/game.js';
 import { History } from '../core/history.js';
 import type { Topics } from './channel.js';
-import { isLaterState, isSameGame, opensWith } from './compare.js';
+import { opensWith } from './compare.js';
 import { gameOn, type PlayedGame } from './current-game.js';
 import type { GameStore } from './game-store.js';
 import type { Match } from './match.js';
-import { lastTime, noteElapsed } from './notes.js';
+import { lastTime } from './notes.js';
 import { startOf, type Task } from './task.js';
 import * as which from './which-game.js';
 
@@ -92,7 +92,7 @@ export class Chooser<Board extends Game = Game> {
   /** Follows the page. Returns whether another game is shown. */
   followPage({ key, task, assigned, isSilent }: PageRequest<Board>): boolean {
     const hasNewKey = key !== this.#choice.key;
-    if (hasNewKey || task || assigned) this.#keepClock();
+    if (hasNewKey || task || assigned) this.keepClock();
     let next = this.#choice;
     if (hasNewKey) {
       next = which.keyChanges(next, key);
@@ -102,8 +102,15 @@ export class Chooser<Board extends Game = Game> {
     else if (task) next = which.taskIsRead(next, task);
     if (assigned) next = which.pageAssigns(next, assigned);
     next = which.pageAsks(next, this.#readKey(next), this.#policy);
+    if (hasNewKey || next.current?.game !== this.current?.game) {
+      next = which.offerEarlier(
+        next,
+        (task) => this.#findStore()?.readEarlier(task) ?? [],
+        this.#policy,
+      );
+    }
 
-    const isReplaced = this.#show(this.#withOffer(next));
+    const isReplaced = this.#show(next);
     if (isReplaced && !isSilent && !assigned) {
       const isNew = next.current?.giver === 'page' && !next.current.game.history.count;
       const cause = isNew && next.task?.origin === 'setup' ? 'new' : 'load';
@@ -123,7 +130,7 @@ export class Chooser<Board extends Game = Game> {
   /** Shows a game that the player has chosen. Returns whether it does. */
   choose(game: PlayedGame<Board>, cause: keyof typeof ANNOUNCEMENTS): boolean {
     const { channel } = this.#match;
-    this.#keepClock();
+    this.keepClock();
     if (!this.#show(which.playerChooses(this.#choice, game))) return false;
     channel.publish('done', ANNOUNCEMENTS[cause]);
     channel.emit('board-change', { cause });
@@ -160,33 +167,16 @@ export class Chooser<Board extends Game = Game> {
 
   /** Takes the game that a form had before its page was left, if nothing else has been shown. */
   restore(stored: which.StoredGame<Board>): void {
-    const choice = this.#choice;
-    if (choice.assigned || choice.current?.giver !== 'page') return;
-    const isSame = isSameGame(stored.game.history, choice.current.game.history);
-    if (isSame || !which.belongsToTask(choice, stored, this.#policy)) return;
-    this.choose(stored.game, 'load');
-    this.#choice = { ...this.#choice, previous: undefined };
+    if (this.#show(which.formRestores(this.#choice, stored, this.#policy))) {
+      this.#match.channel.emit('board-change', { cause: 'load' });
+    }
   }
 
-  /** Saves the time of play, as the page may be about to go. */
-  saveClock(): void {
-    if (this.#findStore()?.holdsCurrent) this.#keepClock();
-  }
-
-  /** Writes the time of play into the current game's log, before that is saved or replaced. */
-  noteClock(): boolean {
+  /** Keeps the time of play with a game that has been played, as it or its page may be about to go. */
+  keepClock(): void {
     const { current } = this.#choice;
-    const match = this.#match;
-    const hasChanged = !!current && noteElapsed(current.game.history, match.clock.time);
-    if (hasChanged) match.publishLog({ change: 'clock' });
-    return hasChanged;
-  }
-
-  /** The page's game has not been played, and another tab's is for that tab to save. */
-  #keepClock(): void {
-    const { current } = this.#choice;
-    if (!current || current.giver === 'page' || !this.noteClock()) return;
-    if (current.giver !== 'tab') this.#findStore()?.saveClock(current);
+    if (!current || current.giver === 'page') return;
+    if (this.#match.noteElapsed(current.game.history)) this.#findStore()?.saveClock(current);
   }
 
   #readKey({ task }: which.Choice<Board>): which.StoredGame<Board> | undefined {
@@ -200,19 +190,6 @@ export class Chooser<Board extends Game = Game> {
     return stored;
   }
 
-  #withOffer(choice: which.Choice<Board>): which.Choice<Board> {
-    const { current, task, previous, key } = choice;
-    const isUnchanged = current?.game === this.current?.game && key === this.#choice.key;
-    if (!current || !task || isUnchanged) return choice;
-    const { history } = current.game;
-    const isFresh = current.giver === 'page' || !(history.count || history.notes.undos);
-    if (!isFresh || (previous && which.mayOpen(choice, previous.board, this.#policy)))
-      return choice;
-    const earlier = this.#findStore()?.readEarlier(task) ?? [];
-    const others = earlier.filter(({ game }) => !isSameGame(game.history, history));
-    return which.offerEarlier(choice, others, this.#policy);
-  }
-
   /** Makes a choice the current one. Returns whether it has another game. */
   #show(next: which.Choice<Board>): boolean {
     const match = this.#match;
@@ -220,17 +197,17 @@ export class Chooser<Board extends Game = Game> {
     const after = next.current;
     this.#take(next);
     match.setWaiting(which.isWaiting(next));
-    if (!after) return false;
+    if (!after) {
+      // The hidden board must not give the last key's game away either.
+      if (before && next.task) match.show(startOf(next.task));
+      return false;
+    }
     if (after.game === before?.game) {
       this.#findStore()?.save(after, false);
       match.channel.publish('state');
       return false;
     }
-    const isSameLine =
-      after.giver === 'tab' &&
-      !!before?.game.history.count &&
-      isLaterState(after.game.history, before.game.history);
-    match.show(after.game, isSameLine ? match.clock.time : 0);
+    match.show(after.game, after.isPlayedOn ? match.clock.time : 0);
     return true;
   }
 
@@ -257,35 +234,26 @@ export class Chooser<Board extends Game = Game> {
   }
 
   #onLog({ change, source }: Topics['log']): void {
-    const { current, undoGoesBack } = this.#choice;
-    if (!current || change === 'clock') return;
-    if (change === 'game') {
-      this.#findStore()?.enter(current);
-      return;
+    if (change === 'position' || change === 'note') {
+      const move = source === 'computer' ? 'computer-move' : 'move';
+      this.#take(which.playerActs(this.#choice, change === 'note' ? 'note' : move));
     }
-    // The computer's reply to the page's moves does not make the game the player's.
-    const giver = source === 'computer' && current.giver === 'page' ? 'page' : 'player';
-    const played = { ...current, giver } as const;
-    this.#choice = {
-      ...this.#choice,
-      current: played,
-      undoGoesBack: undoGoesBack && change === 'note',
-    };
-    this.#findStore()?.save(played, giver === 'player');
+    const { current } = this;
+    if (!current || change === 'clock') return;
+    if (change === 'game') this.#findStore()?.enter(current);
+    else this.#findStore()?.save(current, current.giver === 'player');
   }
 
   #onReset(game: PlayedGame<Board>): void {
     if (!this.current) return;
-    this.#keepClock();
+    this.keepClock();
     this.#take(which.pageGives(this.#choice, game));
   }
 
-  /** Many moves go at once, so the whole game is kept as a replaced one is. */
   #onBranch(whole: PlayedGame<Board>): void {
-    const { current } = this.#choice;
-    this.#keepClock();
-    noteElapsed(whole.history, this.#match.clock.time);
-    if (current) this.#findStore()?.leave(current);
-    this.#choice = { ...this.#choice, previous: whole };
+    this.keepClock();
+    this.#match.noteElapsed(whole.history);
+    if (this.current) this.#findStore()?.leave(this.current);
+    this.#take(which.playerBranches(this.#choice, whole));
   }
 }

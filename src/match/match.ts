@@ -6,7 +6,14 @@ import type { PlayNotes } from '../core/move-log.js';
 import { Channel, type PageEvent, type Topics } from './channel.js';
 import { CurrentGame, type PlayedGame } from './current-game.js';
 import type { BoardEventDetails, ChangeCause, MoveSource } from './events.js';
-import { lastTime, noteMove, noteSolverMove, type OpenNotes, openNotes } from './notes.js';
+import {
+  lastTime,
+  noteElapsed,
+  noteMove,
+  noteSolverMove,
+  type OpenNotes,
+  openNotes,
+} from './notes.js';
 import { Replay, type Scene } from './replay.js';
 import { Stopwatch } from './stopwatch.js';
 import { type Found, type Timeline, timelineOf } from './timeline.js';
@@ -183,12 +190,11 @@ export abstract class Match<Board extends Game = Game> {
     this.#current.replace(game, () => this.#publishGame(leastTime));
   }
 
-  /** Publishes a change of the log. */
-  publishLog(change: Topics['log']): void {
-    const isPlay = change.change === 'position' || change.change === 'note';
-    if (isPlay && this.notes.times) Object.assign(this.notes, this.ownNotes?.());
-    this.#current.forgetJson();
-    this.channel.publish('log', change);
+  /** Writes the time of play into a game's log, before that is saved or replaced. Returns whether it did. */
+  noteElapsed(history: History = this.history): boolean {
+    const hasChanged = noteElapsed(history, this.clock.time);
+    if (hasChanged) this.#publishLog({ change: 'clock' });
+    return hasChanged;
   }
 
   /** Notes a pick-up. It is stored with the next change, so that no writing holds a drag up. */
@@ -282,7 +288,7 @@ export abstract class Match<Board extends Game = Game> {
   protected note(change?: (notes: OpenNotes) => unknown): void {
     const notes = openNotes(this.history);
     change?.(notes);
-    this.publishLog({ change: 'note' });
+    this.#publishLog({ change: 'note' });
   }
 
   /** A refused proposal as the log has it. */
@@ -310,6 +316,13 @@ export abstract class Match<Board extends Game = Game> {
     this.clock.isRunning = this.#isVisible && !this.#isWaiting && !this.board.isComplete;
   }
 
+  #publishLog(change: Topics['log']): void {
+    const isPlay = change.change === 'position' || change.change === 'note';
+    if (isPlay && this.notes.times) Object.assign(this.notes, this.ownNotes?.());
+    this.#current.forgetJson();
+    this.channel.publish('log', change);
+  }
+
   #onReset(): void {
     this.channel.publish('reset', this.#current.game);
     this.#publishGame(0);
@@ -318,12 +331,12 @@ export abstract class Match<Board extends Game = Game> {
   #publishGame(leastTime: number): void {
     this.clock.time = Math.max(lastTime(this.notes), leastTime);
     this.leavePosition();
-    this.publishLog({ change: 'game' });
+    this.#publishLog({ change: 'game' });
   }
 
   #publishPosition(source?: MoveSource): void {
     this.leavePosition();
-    this.publishLog({ change: 'position', source });
+    this.#publishLog({ change: 'position', source });
   }
 
   /** Takes the game to the position shown, runs `play` from there, and fires the events. */

@@ -18,6 +18,8 @@ export interface ShownGame<Board extends Game = Game> {
   readonly key?: string;
   /** The game that this one is, with another target or look. */
   readonly restyledFrom?: PlayedGame<Board>;
+  /** Whether it is the game before it, as another tab has played it on. */
+  readonly isPlayedOn?: boolean;
 }
 
 /** All that has a say in which game is shown. */
@@ -67,9 +69,10 @@ export function pageAsks<Board extends Game>(
   stored: StoredGame<Board> | undefined,
   policy: Policy<Board>,
 ): Choice<Board> {
-  const { task, key, assigned, current } = choice;
+  const { task, key, assigned, current, unread } = choice;
+  // A key that comes with a task which cannot be read gets no game of the task before.
+  if (!task || (unread && !current)) return choice;
   if (assigned) return current ? goOn(choice, current) : pageGives(choice, startOf(assigned));
-  if (!task) return choice;
 
   const resumable = stored && belongsToTask(choice, stored, policy) ? stored : undefined;
   if (current && fitsTask(choice, current, task, policy)) {
@@ -87,7 +90,10 @@ export function pageAsks<Board extends Game>(
  */
 export function keyChanges<Board extends Game>(choice: Choice<Board>, key?: string): Choice<Board> {
   if (!choice.key) return { ...choice, key };
-  return { key, task: choice.task, assigned: choice.assigned, unread: choice.unread };
+  const { task, assigned, unread, current } = choice;
+  // The page may assign the next player's board just before it sets their key.
+  const isUnplayedBoard = current?.giver === 'page' && current.game.board === assigned?.board;
+  return { key, task, assigned, unread, current: isUnplayedBoard ? current : undefined };
 }
 
 /**
@@ -124,9 +130,10 @@ export function otherTabMoves<Board extends Game>(
   if (assigned && !isAlike) return choice;
   // The page may hold on to the board, so that stays where it can.
   const game = isAlike ? { ...stored.game, board: current.game.board } : stored.game;
-  const next = replace(choice, game, 'tab');
-  const isSameLine = isLaterState(game.history, current.game.history);
-  return isSameLine ? { ...next, previous: choice.previous, undoGoesBack: false } : next;
+  if (!isLaterState(game.history, current.game.history)) return replace(choice, game, 'tab');
+  const isPlayedOn = current.game.history.count > 0;
+  const shown = { game, giver: 'tab', task: choice.task, key: choice.key, isPlayedOn } as const;
+  return { ...choice, current: shown, undoGoesBack: false };
 }
 
 /** The page has set a task that could be read. Row 1 follows. */
@@ -158,14 +165,58 @@ export function pageGives<Board extends Game>(
   return replace(choice, game, 'page');
 }
 
+/** The player has moved or done something else in the game, which makes it theirs. */
+export function playerActs<Board extends Game>(
+  choice: Choice<Board>,
+  act: 'move' | 'computer-move' | 'note',
+): Choice<Board> {
+  const { current, undoGoesBack } = choice;
+  if (!current) return choice;
+  // The computer's reply to the page's moves does not make the game the player's.
+  const giver = act === 'computer-move' && current.giver === 'page' ? 'page' : 'player';
+  return {
+    ...choice,
+    current: { ...current, giver },
+    undoGoesBack: undoGoesBack && act === 'note',
+  };
+}
+
+/** The player plays on from the middle of a replay. The whole game is kept as a replaced one is. */
+export function playerBranches<Board extends Game>(
+  choice: Choice<Board>,
+  whole: PlayedGame<Board>,
+): Choice<Board> {
+  return { ...choice, previous: whole };
+}
+
+/** The browser hands back what a form held. It is shown only in place of the page's own task. */
+export function formRestores<Board extends Game>(
+  choice: Choice<Board>,
+  stored: StoredGame<Board>,
+  policy: Policy<Board>,
+): Choice<Board> {
+  const { current, assigned } = choice;
+  if (assigned || current?.giver !== 'page' || !belongsToTask(choice, stored, policy))
+    return choice;
+  if (isSameGame(stored.game.history, current.game.history)) return choice;
+  return { ...replace(choice, stored.game, 'player'), previous: undefined };
+}
+
 /** A player who comes back to a fresh board is offered an earlier game, one of this task first. */
 export function offerEarlier<Board extends Game>(
   choice: Choice<Board>,
-  earlier: readonly StoredGame<Board>[],
+  readEarlier: (task: Task<Board>) => readonly StoredGame<Board>[],
   policy: Policy<Board>,
 ): Choice<Board> {
-  const offers = earlier.filter(({ game }) => mayOpen(choice, game.board, policy));
-  const offer = offers.find(({ task }) => task !== 'other') ?? offers.at(0);
+  const { current, task, previous } = choice;
+  if (!current || !task || (previous && mayOpen(choice, previous.board, policy))) return choice;
+  const { history } = current.game;
+  const isFresh = current.giver === 'page' || !(history.count || history.notes.undos);
+  if (!isFresh) return choice;
+  const offers = readEarlier(task).filter(
+    ({ game }) => mayOpen(choice, game.board, policy) && !isSameGame(game.history, history),
+  );
+  const offer = offers.find((stored) => stored.task !== 'other') ?? offers.at(0);
   return offer ? { ...choice, previous: offer.game, undoGoesBack: true } : choice;
 }
 
@@ -194,7 +245,7 @@ export function mayOpen<Board extends Game>(
 }
 
 /** Whether a stored game may be resumed: it was played under this task, on a puzzle that is allowed. */
-export function belongsToTask<Board extends Game>(
+function belongsToTask<Board extends Game>(
   choice: Choice<Board>,
   { game, task }: StoredGame<Board>,
   policy: Policy<Board>,
@@ -211,14 +262,13 @@ function fitsTask<Board extends Game>(
   task: Task<Board>,
   policy: Policy<Board>,
 ): boolean {
-  if (!playedUnder) return false;
   // Nothing is lost with a game that is still the page's, so it makes way for the page's latest.
-  if (giver === 'page') return playedUnder === task;
+  if (!playedUnder || giver === 'page') return playedUnder === task;
   // A page may hand the player's own game back as its `log`.
-  if (task.puzzle !== undefined && isSameGame(game.history, task.opening)) return true;
-  if (!isSameTask(playedUnder, task)) return false;
+  const isHandedBack = task.puzzle !== undefined && isSameGame(game.history, task.opening);
   // A framework may turn `size` off just after a stored game of another puzzle was resumed.
-  return giver === 'player' || belongsToTask(choice, { game, task: 'same' }, policy);
+  const isAllowed = giver === 'player' || belongsToTask(choice, { game, task: 'same' }, policy);
+  return isHandedBack || (isSameTask(playedUnder, task) && isAllowed);
 }
 
 /** A game that goes on takes up a target or a look that the page has just changed. */
@@ -228,10 +278,10 @@ function restyled<Board extends Game>(
   policy: Policy<Board>,
 ): ShownGame<Board> {
   const { board, history, cameFinished } = shown.game;
-  const isChanged = [shown.task?.opening ?? history, history].every(
-    (before) => !hasSameSetup(before, task.opening),
-  );
-  if (!policy.restyle || !isChanged || policy.puzzleOf(board) !== task.puzzle) return shown;
+  const isPageUnchanged = !shown.task || hasSameSetup(shown.task.opening, task.opening);
+  if (!policy.restyle || isPageUnchanged || hasSameSetup(history, task.opening)) return shown;
+  // A size that the player has chosen has its own target.
+  if (policy.puzzleOf(board) !== task.puzzle) return shown;
   const game = { ...gameOn(policy.restyle(board, task.board)), cameFinished };
   return { ...shown, game, restyledFrom: shown.game };
 }

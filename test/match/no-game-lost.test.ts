@@ -41,6 +41,10 @@ interface Page {
   task?: string;
   /** The number of the puzzle that its attributes set, if they set one of `PUZZLES`. */
   puzzle?: number;
+  /** Whether the last thing that it asked for could not be read. */
+  hasFailed?: boolean;
+  /** Whether it has changed its key since then. */
+  mayHaveNoGame?: boolean;
   /** The games that the page itself has put on show since. */
   given: Set<string>;
 }
@@ -103,7 +107,12 @@ for (const { game, definition } of games) {
       const page = this.page(tab);
       const task = taskOf(puzzle, log.moves);
       const wasOwned = this.isOwned(tab, log);
-      Object.assign(page, { task, given: new Set([nameOf(log)]) });
+      Object.assign(page, {
+        task,
+        given: new Set([nameOf(log)]),
+        hasFailed: false,
+        mayHaveNoGame: false,
+      });
       if (wasOwned) this.own(tab, log);
     }
 
@@ -155,6 +164,8 @@ for (const { game, definition } of games) {
     setKey(tab: Tab, key?: string) {
       const page = this.page(tab);
       if (key !== page.key) this.memory(tab).left(tab);
+      // A new key gets no game while the page's latest task cannot be read.
+      if (page.key && key !== page.key && page.hasFailed) page.mayHaveNoGame = true;
       page.key = key;
       this.byPage(tab, () => tab.set({ storageKey: key }));
     }
@@ -181,7 +192,10 @@ for (const { game, definition } of games) {
     expectOwnGames(tab: Tab, step: string) {
       const page = this.page(tab);
       const { current, previous } = tab.chooser;
-      assert.equal(!!current, page.given.size > 0, `${step} left a stand-in, or no game.`);
+      const hasGame =
+        page.given.size > 0 &&
+        (!page.mayHaveNoGame || (tab.chooser.pagesTask?.origin === 'board' && !!current));
+      assert.equal(!!current, hasGame, `${step} left a stand-in, or no game.`);
       if (!current) return;
       const log = tab.match.board.toLog();
       const belongs = page.given.has(nameOf(log)) || this.isOwned(tab, log);
@@ -257,6 +271,7 @@ for (const { game, definition } of games) {
     async 'a load fails'(world, tab, number) {
       const before = shownIn(tab);
       world.byPage(tab, () => tab.set({ [number % 2 ? 'src' : 'log']: world.fresh('{"format":') }));
+      world.page(tab).hasFailed = true;
       const hasFollowed = shownIn(tab) !== before;
       if (number % 2) await tab.respond(new BoardError('load-failed', 'It is gone.'));
       assert.equal(shownIn(tab), hasFollowed ? world.underKey(world.page(tab).key) : before);
@@ -265,6 +280,7 @@ for (const { game, definition } of games) {
       const board = boardOf(number, 2);
       const page = world.page(tab);
       page.task ??= taskOf(number);
+      Object.assign(page, { hasFailed: false, mayHaveNoGame: false });
       page.given = new Set([board, boardOf(number, 0)].map((it) => nameOf(it.toLog())));
       world.byPage(tab, () => tab.set({ board }));
       assert.equal(tab.match.board, board);
@@ -287,7 +303,8 @@ for (const { game, definition } of games) {
       world.memory(other).checkSaved(other);
       const isNewer = world.underKey(world.page(tab).key) !== before && !tab.warns;
       world.byPage(tab, () => tab.attach());
-      if (isNewer && tab.chooser.pagesTask?.origin !== 'board') world.expectResumed(tab);
+      if (isNewer && tab.chooser.current && tab.chooser.pagesTask?.origin !== 'board')
+        world.expectResumed(tab);
     },
     reload(world, tab, number) {
       world.expectResumed(world.reload(tab, world.page(tab).key, number % 2));
@@ -317,7 +334,8 @@ for (const { game, definition } of games) {
       if (shownIn(loaded)) delete memory.games[0].warnedIn;
     },
     'hear of the other tab'(world, tab) {
-      const stored = new Map(world.storage.values);
+      const storedGames = () => [...world.storage.values].join().replace(/,"elapsed":\d+/g, '');
+      const stored = storedGames();
       const { history } = tab.match;
       const { warns } = tab;
       tab.receive('storage');
@@ -325,7 +343,8 @@ for (const { game, definition } of games) {
       world.memory(tab).replaced(tab);
       tab.match.clock.time += 1000;
       tab.receive('pagehide');
-      if (!warns) assert.deepEqual(world.storage.values, stored, 'A tab that follows wrote.');
+      if (!warns)
+        assert.equal(storedGames(), stored, 'A tab that follows wrote more than its clock.');
     },
     'the storage fills up': (world, _, number) =>
       world.storage.limit(number % 2 ? 0 : number % 400),

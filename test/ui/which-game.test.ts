@@ -64,6 +64,25 @@ describeEach('choosing which game to show', (game) => {
     expect(JSON.parse(localStorage.getItem('one')!).moves).to.have.length(2);
   });
 
+  it("keeps a board that the page assigns just before the next pupil's key", async () => {
+    const element = play(await game.mount({ 'storage-key': 'one' }), 1);
+    element.board = game.boardAfter(3);
+    await element.updateComplete;
+    element.storageKey = 'two';
+    expect(element.board.moveCount).to.equal(3);
+    await element.updateComplete;
+    expect(button(element, 'bring-back')).to.equal(null);
+  });
+
+  it('shows no game under a key that comes with a src that fails', async () => {
+    const element = play(await game.mount({ 'storage-key': 'one' }), 2);
+    Object.assign(element, { storageKey: 'two', src: '/no-such-game.json' });
+    await oneEvent(element, 'board-error');
+    await element.updateComplete;
+    expect([isDrawn(element), element.move(game.moves[0])]).to.deep.equal([false, false]);
+    expect([element.board.moveCount, localStorage.getItem('two')]).to.deep.equal([0, null]);
+  });
+
   smoke("shows today's task, and lists yesterday's game as an earlier one", async () => {
     play(await game.mount(kept), 2).remove();
     const element = await game.mount({ ...kept, ...game.otherSetup });

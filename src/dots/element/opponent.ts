@@ -25,25 +25,38 @@ export const opponentChoice: Feature<DotsMatch, OpponentMessages, DotsProperties
   create({ host, match, chooser, controls, status, text }) {
     let lastAsked: unknown;
     let complaint: Notice | undefined;
-    /** Whether the opponent differs from the page's, so that a new game's log must name it. */
-    let isChosen = false;
+    /** The opponent that has taken the place of the page's, which a new game's log must then name. */
+    let chosen: { level?: Level; pages: DotsProperties['opponent'] } | undefined;
+    let lastKey: string | undefined;
 
     function choose(level: Level | undefined): void {
+      const isStillChosen = chosen && chosen.level === host.opponent;
+      chosen = { level, pages: isStillChosen ? chosen?.pages : host.opponent };
       host.opponent = level;
-      isChosen = true;
+    }
+
+    /** One player's choice does not pass to the next key. */
+    function followKey(key: string | undefined): void {
+      if (lastKey && key !== lastKey && chosen) {
+        if (chosen.level === host.opponent) host.opponent = chosen.pages;
+        chosen = undefined;
+      }
+      lastKey = key;
     }
 
     match.channel.on('log', ({ change }) => {
+      followKey(chooser.current?.key);
       const noted = match.notedLevel;
       if (change !== 'game' || noted === undefined || !controls.lists('opponent')) return;
       if (toLevel(noted) !== match.level) choose(toLevel(noted));
     });
     match.channel.on('done', (what) => {
-      if (what === 'started' && isChosen) match.noteLevel();
+      if (what === 'started' && chosen) match.noteLevel();
     });
 
     /** With a bad value, two people play. */
     function hostUpdate(): void {
+      followKey(chooser.current?.key);
       const asked = host.opponent === '' ? undefined : (host.opponent ?? undefined);
       if (asked === lastAsked) return;
       lastAsked = asked;

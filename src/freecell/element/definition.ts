@@ -21,6 +21,7 @@ export const freeCell: GameDefinition<FreeCellMatch, FreeCellViewMessages, FreeC
     noAutoMoves: { type: Boolean, attribute: 'no-auto-moves' },
   },
   setupProperties: ['deal', 'layout', 'noAutoMoves'],
+  optionProperties: ['noAutoMoves'],
   puzzleWord: 'deal',
   styles: [freeCellStyles, tableStyles],
   messages: freeCellViewMessages,

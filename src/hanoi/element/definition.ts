@@ -27,6 +27,7 @@ export const hanoi: GameDefinition<HanoiMatch, HanoiLiteMessages, HanoiPropertie
     showGoal: { type: Boolean, attribute: 'show-goal' },
   },
   setupProperties: SETUP_KEYS,
+  optionProperties: ['movesTarget'],
   puzzleWord: 'size',
   styles: [pegStyles, diskStyles],
   messages: hanoiLiteMessages,

@@ -21,6 +21,7 @@ export const london: GameDefinition<LondonMatch, LondonLiteMessages, LondonPrope
     name: 'london',
     properties: { ...pegProperties, capacities: {} },
     setupProperties: SETUP_KEYS,
+    optionProperties: ['movesTarget'],
     puzzleWord: 'size',
     styles: [pegStyles, ballStyles],
     messages: londonLiteMessages,

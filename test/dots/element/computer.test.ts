@@ -109,6 +109,18 @@ describe('<dots-board> against the computer', () => {
     localStorage.clear();
   });
 
+  it("is the page's again under the next key, and the player's under their own", async () => {
+    const element = await mount({ rows: 3, columns: 3, opponent: 'easy', 'storage-key': 'one' });
+    await choose(element, 'Opponent', -1);
+    const opponents = [];
+    for (const key of [null, 'two', 'one']) {
+      element.storageKey = key;
+      await element.updateComplete;
+      opponents.push(element.opponent);
+    }
+    expect(opponents).to.deep.equal(['easy', 'easy', undefined]);
+  });
+
   it('is stored when it is chosen after the end, and the result stays', async () => {
     const stored = { rows: 2, columns: 2, 'storage-key': 'key' };
     const first = await mount(stored);

@@ -251,6 +251,20 @@ describe('the timer of <freecell-board>', () => {
     ]);
   });
 
+  it('is not set back by a reload of a window that has followed another', async () => {
+    const wait = stopClock();
+    const [follower, first] = [
+      await mountKept({ layout: RUNS }),
+      await mountKept({ layout: RUNS }),
+    ];
+    first.move('7b');
+    first.remove();
+    dispatchEvent(new Event('storage'));
+    await wait(follower, 5);
+    follower.remove();
+    expect(timer(await mountKept({ layout: RUNS }))).to.equal('0:05');
+  });
+
   it('is not set back by a second window', async () => {
     const wait = stopClock();
     const element = await mountKept({ layout: RUNS });

@@ -306,6 +306,17 @@ describe('<hanoi-board> in other puzzles', () => {
     ]);
   });
 
+  it('keeps the game of a log, or of an assigned board, when only the target changes', async () => {
+    const [logged, assigned] = [await mount({ log: '# disks=5\n1,3' }), await mount()];
+    assigned.board = new Board({ disks: 5 });
+    for (const element of [logged, assigned]) {
+      element.move('1,2');
+      element.movesTarget = 40;
+    }
+    expect(logged.board).to.include({ position: '21111', movesTarget: 40 });
+    expect(assigned.board).to.include({ position: '21111', movesTarget: 31 });
+  });
+
   it("comes back to the page's own puzzle at its size", async () => {
     const element = await mount({ start: '123', goal: '321' });
     button(element, 'size').focus();

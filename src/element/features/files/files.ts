@@ -96,7 +96,7 @@ export const files: Feature<Match, FilesMessages, object, Opener> = {
     }
 
     function save(): void {
-      chooser.noteClock();
+      match.noteElapsed();
       download(`${game.name}.json`, formatJson(match.board.toLog()));
     }
 

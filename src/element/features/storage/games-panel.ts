@@ -46,7 +46,7 @@ export function openGamesPanel(options: GamesPanelOptions): () => TemplateResult
     event.preventDefault();
     if (match.replay.offset) return;
     const field = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
-    chooser.noteClock();
+    match.noteElapsed();
     const json = JSON.stringify(withDate(match.board.toLog()));
     change(() => confirm(named.put(field.value.trim() || text('title'), json, deleted)));
   }
