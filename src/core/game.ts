@@ -1,5 +1,7 @@
 import { badSetting } from './checks.js';
+import { attempt, isBoardError } from './errors.js';
 import { History } from './history.js';
+import { MAX_MOVES } from './limits.js';
 import { checkLog, type GameLog } from './move-log.js';
 import type { Rules } from './rules.js';
 
@@ -35,6 +37,8 @@ interface State<Move, Setup, Snapshot> {
   changes: number;
   moves: readonly Move[] | undefined;
   snapshot: Snapshot | undefined;
+  /** The frozen copy of the rules' setup, which may share lists with the caller. */
+  setup: { source: Setup; copy: Setup } | undefined;
   /** Replaced, never changed, so that a listener may subscribe or unsubscribe while it is called. */
   subscriptions: readonly { listener: () => void }[];
   getSnapshot: () => Snapshot;
@@ -62,6 +66,7 @@ export abstract class Game<
       changes: 0,
       moves: undefined,
       snapshot: undefined,
+      setup: undefined,
       subscriptions: [],
       getSnapshot: () => {
         const { moveCount, isComplete, canUndo, canRedo } = this;
@@ -76,6 +81,16 @@ export abstract class Game<
   /** @internal */
   get [HISTORY](): History<Move, Setup> {
     return stateOf(this).history;
+  }
+
+  /** How the game was set up, as its log has it. It is frozen, and the same object until that changes. */
+  get setup(): Readonly<Setup> {
+    const state = stateOf(this);
+    const source = state.history.rules.setup;
+    if (state.setup?.source !== source) {
+      state.setup = { source, copy: deepFreeze(JSON.parse(JSON.stringify(source)) as Setup) };
+    }
+    return state.setup!.copy;
   }
 
   /** The moves played so far, without those that were undone. */
@@ -110,6 +125,11 @@ export abstract class Game<
     const history = this[HISTORY];
     history.push(history.rules.check(move));
     this[COMMIT]();
+  }
+
+  /** Whether `move` would play this. It never throws, whatever it is given. */
+  canMove(move: Move | string): boolean {
+    return isPlayable(this, () => this[HISTORY].rules.check(move));
   }
 
   /** Every move that can be played now. Each can be passed to `move`. */
@@ -201,6 +221,10 @@ function stateOf<Move, Setup, View>(
   return state;
 }
 
+/** Whether a move passes its `check`, and the game has room for it. */
+export const isPlayable = ({ moveCount }: { moveCount: number }, check: () => number): boolean =>
+  moveCount < MAX_MOVES && !isBoardError(attempt(check));
+
 function step(board: Game<unknown, unknown, unknown>, by: number): true {
   board[HISTORY].seek(board.moveCount + by);
   board[COMMIT]();
@@ -239,6 +263,10 @@ export const getSetup = <Setup>(board: Game<unknown, Setup>): Setup => board[HIS
 /** The `game` of a board from any copy of the package, or nothing for what is no board. */
 export const gameOf = (board: unknown): string | undefined =>
   (board as Partial<Game> | undefined)?.[HISTORY]?.rules.game;
+
+/** The log of a board from any copy of the package. Anything else stays as it is, to be judged as a log. */
+export const logOf = <Log>(game: Log | { toLog(): Log }): Log =>
+  gameOf(game) ? (game as { toLog(): Log }).toLog() : (game as Log);
 
 function deepFreeze<Data>(data: Data): Data {
   if (typeof data !== 'object' || !data) return data;

@@ -1,4 +1,5 @@
 import { checkAgreement, checkChoice } from '../core/checks.js';
+import { logOf } from '../core/game.js';
 import { decodeInput } from '../core/input.js';
 import { findJsonLog } from '../core/json-log.js';
 import { formatJson } from '../core/move-log.js';
@@ -38,7 +39,7 @@ export function parseMoveLog(
 }
 
 /**
- * Writes a game so that `parseMoveLog` reads it back. JSON keeps all of the log; text keeps the
+ * Writes a log, or the game on a board, so that `parseMoveLog` reads it back. JSON keeps all of the log; text keeps the
  * size and the moves. Throws `BoardError` for a log that could not be read back.
  *
  * @example
@@ -47,11 +48,11 @@ export function parseMoveLog(
  *
  * const board = new DotsBoard();
  * board.move('a1-b1');
- * formatMoveLog(board.toLog(), 'text'); // '# rows=8 columns=8\na1-b1\n'
+ * formatMoveLog(board, 'text'); // '# rows=8 columns=8\na1-b1\n'
  * ```
  */
-export function formatMoveLog(log: MoveLog, format: 'json' | 'text' = 'json'): string {
+export function formatMoveLog(game: MoveLog | DotsBoard, format: 'json' | 'text' = 'json'): string {
   checkChoice('format', format, ['json', 'text']);
-  const checked = DotsBoard.fromLog(log).toLog();
+  const checked = DotsBoard.fromLog(logOf(game)).toLog();
   return format === 'json' ? formatJson(checked) : formatText({ ...checked.setup }, checked.moves);
 }

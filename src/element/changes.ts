@@ -30,12 +30,17 @@ export class Changes {
   }
 }
 
+/** Passes over `toJSON`, by which a piece may tell where it lies just now. */
+function ownValue(this: Record<string, unknown>, key: string): unknown {
+  return this[key];
+}
+
 /** Frameworks hand over a fresh list or log at each render, so plain data counts by its content. */
 function comparable(name: string, value: unknown): unknown {
   if (value === null || value === false) return undefined;
   const isData = name !== 'board' && typeof value === 'object' && !ArrayBuffer.isView(value);
   try {
-    return isData ? JSON.stringify(value) : value;
+    return isData ? JSON.stringify(value, ownValue) : value;
   } catch {
     return value;
   }

@@ -1,5 +1,6 @@
 import { checkAgreement, checkChoice } from '../core/checks.js';
 import { BoardError, locate } from '../core/errors.js';
+import { logOf } from '../core/game.js';
 import { decodeInput } from '../core/input.js';
 import { findJsonLog } from '../core/json-log.js';
 import { checkLog, formatJson, makeLog } from '../core/move-log.js';
@@ -38,7 +39,7 @@ export function parseMoveLog(input: string | Uint8Array, options: FreeCellSetup 
 }
 
 /**
- * Writes a game as JSON, which keeps everything, or as text: one move a line, under a `#` line with
+ * Writes a log, or the game on a board, as JSON, which keeps everything, or as text: one move a line, under a `#` line with
  * the setup. {@link parseMoveLog} reads both. Throws `BoardError` for a log that is not legal.
  *
  * @example
@@ -47,12 +48,15 @@ export function parseMoveLog(input: string | Uint8Array, options: FreeCellSetup 
  *
  * const board = new FreeCellBoard({ deal: 1 });
  * board.move('5a');
- * formatMoveLog(board.toLog(), 'text'); // '# deal=1 autoMoves=true\n5a\n'
+ * formatMoveLog(board, 'text'); // '# deal=1 autoMoves=true\n5a\n'
  * ```
  */
-export function formatMoveLog(log: MoveLog, format: 'json' | 'text' = 'json'): string {
+export function formatMoveLog(
+  game: MoveLog | FreeCellBoard,
+  format: 'json' | 'text' = 'json',
+): string {
   checkChoice('format', format, ['json', 'text']);
-  const checked = FreeCellBoard.fromLog(log).toLog();
+  const checked = FreeCellBoard.fromLog(logOf(game)).toLog();
   return format === 'json' ? formatJson(checked) : formatMoveText(checked.setup, checked.moves);
 }
 

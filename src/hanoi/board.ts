@@ -1,5 +1,13 @@
 import { badSetting, isRecord } from '../core/checks.js';
-import { boardFromLog, COMMIT, Game, HISTORY, type Progress, VIEW } from '../core/game.js';
+import {
+  boardFromLog,
+  COMMIT,
+  Game,
+  HISTORY,
+  isPlayable,
+  type Progress,
+  VIEW,
+} from '../core/game.js';
 import { History } from '../core/history.js';
 import { MAX_MOVES } from '../core/limits.js';
 import { toNumber } from '../core/numbers.js';
@@ -10,7 +18,7 @@ import { type DiskBox, layOut } from './layout.js';
 import { HanoiRules, type HanoiPosition, orZero } from './rules.js';
 import { type MoveLog, type Puzzle, puzzleOfLog, type Setup, toPuzzle } from './setup.js';
 import { isWithinReach, knownDistance } from './solver/reach.js';
-import { solve } from './solver/solve.js';
+import { findHint } from './solver/route.js';
 
 const DISKS = Symbol();
 const FORCED_THEME = Symbol();
@@ -153,16 +161,24 @@ export class Board extends Game<DiskMove, Puzzle, HanoiView, 'hanoi'> {
    */
   override move(move: DiskMove | string | PegMove): void;
   override move(first: Disk | number | DiskMove | string | PegMove, peg?: number): void {
-    const history = this[HISTORY];
-    const rules = history.rules as HanoiRules;
-    const namesDisk = peg !== undefined || typeof first === 'number' || first instanceof Disk;
-    history.push(namesDisk ? rules.step(indexOn(this, first), orZero(peg)) : rules.check(first));
+    this[HISTORY].push(stepOf(this, first, peg));
     this[COMMIT]();
   }
 
-  /** A first move of a shortest way to the goal, or `undefined` there. May throw `too-large`. */
+  /** Whether `move(disk, peg)` would succeed. */
+  override canMove(disk: Disk | number, peg: number): boolean;
+  /** Whether `move(move)` would succeed. */
+  override canMove(move: DiskMove | string | PegMove): boolean;
+  override canMove(first: Disk | number | DiskMove | string | PegMove, peg?: number): boolean {
+    return isPlayable(this, () => stepOf(this, first, peg));
+  }
+
+  /**
+   * A first move of a shortest way to the goal, or `undefined` there. Where that is too large a search,
+   * it is a good move towards a tower, and for any other goal or under restricted moves it throws `too-large`.
+   */
   hint(): DiskMove | undefined {
-    return solve({ ...rulesOf(this).setup, start: this.position, movesTarget: null }).at(0);
+    return findHint(this.position, rulesOf(this).setup);
   }
 
   /** The moves so far, one `disk,peg` a line. */
@@ -220,6 +236,13 @@ const rulesOf = (board: Board): HanoiRules => board[HISTORY].rules as HanoiRules
 /** The number of one of a board's disks, or 0 or less for anything else. */
 const indexOn = (board: Board, disk: unknown): number =>
   typeof disk === 'number' ? orZero(disk) : board.disks.indexOf(disk as Disk) + 1;
+
+/** The step for what `move` takes. Throws `BoardError` for an illegal move. */
+function stepOf(board: Board, first: unknown, peg?: number): number {
+  const rules = rulesOf(board);
+  const namesDisk = peg !== undefined || typeof first === 'number' || first instanceof Disk;
+  return namesDisk ? rules.step(indexOn(board, first), orZero(peg)) : rules.check(first);
+}
 
 const isDisk = (value: unknown): value is Disk => isRecord(value) && 'diameter' in value;
 

@@ -39,6 +39,13 @@ export const exitBits = (ways: Ways, from: number): number =>
 export const directionsOf = (ways: Ways): Direction[] =>
   range(1, ways.pegs).flatMap((from) => exitsOf(ways, from).map((to): Direction => [from, to]));
 
+/** The rules of a game that is played backwards. */
+export function reversed(ways: Ways): Ways {
+  const { pegs, allowedMoves } = ways;
+  if (!allowedMoves) return { pegs };
+  return { pegs, allowedMoves: directionsOf(ways).map(([from, to]) => [to, from] as const) };
+}
+
 /** Checks `allowedMoves`, which may also be a text such as `1>2 2>3 3>1`. Throws `bad-setup`. */
 export function checkAllowedMoves(given: unknown, pegs: number): AllowedMoves {
   if (given === 'adjacent' || given === 'cyclic') return given;

@@ -44,6 +44,17 @@ export class DiskMove {
     return this.#from;
   }
 
+  /** The same as {@link peg}, so that a move has `from` and `to`. */
+  get to(): number {
+    return this.peg;
+  }
+
+  /** The move as plain data, with its `from` where that is known. */
+  toJSON(): { disk: number; peg: number; from?: number; to: number } {
+    const { disk, peg, from } = this;
+    return from ? { disk, peg, from, to: peg } : { disk, peg, to: peg };
+  }
+
   /** The move as `disk,peg`. */
   asText(): string {
     return this.#text;

@@ -55,6 +55,12 @@ export class Disk {
     const fromHereDown = [...(owners.get(this)?.position.slice(this.index - 1) ?? '')];
     return fromHereDown.filter((peg) => peg === fromHereDown[0]).length;
   }
+
+  /** The disk as plain data, with where it lies. */
+  toJSON(): Pick<Disk, 'diameter' | 'color' | 'index' | 'peg' | 'level'> {
+    const { diameter, color, index, peg, level } = this;
+    return { diameter, color, index, peg, level };
+  }
 }
 
 /** Ties a board's disks to it: all of them or, when one is taken, none. */

@@ -17,10 +17,15 @@ export type { DiskBox } from './layout.js';
 export { formatMoveLog } from './notation/format.js';
 export type { Notation, ReadOptions } from './notation/options.js';
 export { parseMoveLog } from './parse.js';
-export { randomPuzzle, randomPuzzles, type RandomPuzzleOptions } from './random-puzzle.js';
+export {
+  randomPuzzle,
+  randomPuzzles,
+  type RandomPuzzle,
+  type RandomPuzzleOptions,
+} from './random-puzzle.js';
 export type { DiskData, MoveLog, Position, Puzzle, Setup } from './setup.js';
 export { distance } from './solver/distance.js';
-export { type Solution, solve } from './solver/solve.js';
+export { type Solution, solve, type SolveOptions } from './solver/solve.js';
 export { summarize } from './summarize.js';
 export type { Summary } from '../core/summary.js';
 export { type Verdict, verify, verifyAll } from './verify.js';

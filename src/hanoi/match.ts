@@ -28,13 +28,13 @@ function spellObject(move: Record<string, unknown>, board: Board): string {
 }
 
 /**
- * A game so far, and a shortest way on. For 32 disks that is four billion moves, so positions are
+ * A game so far, and a way on, the shortest if that can be known. For 32 disks that is four billion moves, so positions are
  * looked up instead of played. Throws `too-large`.
  */
 function solutionTimeline(board: Board): Timeline<Board> {
   const puzzle = getSetup(board);
   const past = timelineOf(board);
-  const rest = solve({ ...puzzle, start: board.position, movesTarget: null });
+  const rest = solve({ ...puzzle, start: board.position, movesTarget: null }, { shortest: false });
   const remembered = new Map<number, unknown>();
   // Playing on from far ahead reads every move in order, where iterating beats looking each one up.
   const inOrder = rest[Symbol.iterator]();

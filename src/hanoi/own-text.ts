@@ -6,6 +6,7 @@ import { filledLines, plainText } from '../core/lines.js';
 import { toNumber } from '../core/numbers.js';
 import { isSetupLine, readSetupLine } from '../core/setup-line.js';
 import { Board } from './board.js';
+import { findCompactLog } from './compact.js';
 import { readPair } from './disk-move.js';
 import { DEFAULT_DISKS, type MoveLog, type Setup } from './setup.js';
 
@@ -27,12 +28,12 @@ export function readOwnSetup(line: string): Setup {
 }
 
 /**
- * The log in the package's own JSON or text, for an element too small to carry `parseMoveLog`. A
+ * The log in the package's own JSON, text or compact form, for an element too small to carry `parseMoveLog`. A
  * text with no setup line is a game of `setup`. Throws a `BoardError` that names the line.
  */
 export function parseOwnLog(input: string | Uint8Array, setup: Setup = {}): MoveLog {
   const text = plainText(input);
-  const log = findJsonLog(text);
+  const log = findCompactLog(text) ?? findJsonLog(text);
   // It is for `fromLog` to judge.
   if (log) return log as MoveLog;
 

@@ -1,8 +1,9 @@
 import { badSetting, checkNames, checkWhole, isWhole } from '../core/checks.js';
 import { BoardError } from '../core/errors.js';
 import { range } from '../core/numbers.js';
+import { Recent } from '../core/recent.js';
 import { type Dice, diceOf, inAnyOrder, seedNumber, tooFar } from '../core/random.js';
-import { type AllowedMoves, directionsOf, type Ways } from './directions.js';
+import { type AllowedMoves, reversed, type Ways } from './directions.js';
 import { MAX_SOLVER_DISKS, type Position, toPuzzle } from './setup.js';
 import { exactDistance } from './solver/reach.js';
 import { GoalSearch, searchableDisks, tooManyDisks } from './solver/search.js';
@@ -26,13 +27,19 @@ export interface RandomPuzzleOptions {
   seed?: number | string;
 }
 
-/** The two ends of a puzzle. */
-interface Ends {
+/** A puzzle that was drawn at random. It is a setup for a board. */
+export interface RandomPuzzle {
+  /** How many pegs. */
+  pegs: number;
+  /** Between which pegs a disk may go, where that was given. */
+  allowedMoves?: AllowedMoves;
   /** The position to start from. */
   start: string;
   /** The position to reach. */
   goal: string;
 }
+
+type Ends = Pick<RandomPuzzle, 'start' | 'goal'>;
 
 /**
  * A setup whose start is exactly `distance` from its goal. What is not given is any position.
@@ -45,7 +52,7 @@ interface Ends {
  * new Board(randomPuzzle({ disks: 12, distance: 15, seed: 1 })).minimumMoves; // 15
  * ```
  */
-export function randomPuzzle(options: RandomPuzzleOptions): Ends & Ways {
+export function randomPuzzle(options: RandomPuzzleOptions): RandomPuzzle {
   checkNames(options, ['disks', 'pegs', 'allowedMoves', 'start', 'goal', 'distance', 'seed']);
   const { distance, seed, ...setup } = options;
   const { pegs, allowedMoves, start, goal } = toPuzzle(
@@ -80,7 +87,7 @@ export function randomPuzzle(options: RandomPuzzleOptions): Ends & Ways {
  * randomPuzzles({ disks: 6, distance: 20, count: 100, seed: 1 }).length; // 100
  * ```
  */
-export function randomPuzzles(options: RandomPuzzleOptions & { count: number }): (Ends & Ways)[] {
+export function randomPuzzles(options: RandomPuzzleOptions & { count: number }): RandomPuzzle[] {
   const puzzles = [...differentPuzzles(options)];
   if (puzzles.length === options.count) return puzzles;
   const message = `Only ${puzzles.length} such puzzles were found. Please ask for fewer, or allow more disks.`;
@@ -90,7 +97,7 @@ export function randomPuzzles(options: RandomPuzzleOptions & { count: number }):
 /** Different puzzles as they are found: `count` of them, or all that there seem to be. */
 export function* differentPuzzles(
   options: RandomPuzzleOptions & { count: number },
-): Generator<Ends & Ways> {
+): Generator<RandomPuzzle> {
   const { count, seed, ...puzzle } = { ...options };
   checkWhole('count', count, 0, 1_000_000);
   const first = BigInt(seedNumber(seed));
@@ -105,12 +112,6 @@ export function* differentPuzzles(
     found.add(ends);
   }
 }
-
-/** The rules of a game that is played backwards. */
-const reversed = (ways: Ways): Ways => ({
-  pegs: ways.pegs,
-  allowedMoves: directionsOf(ways).map(([from, to]) => [to, from] as const),
-});
 
 /**
  * No positions are further apart than two towers. So the disks are placed from the largest down, each
@@ -144,6 +145,17 @@ function byConstruction(disks: number, ways: Ways, distance: bigint, dice: Dice,
   return { start, goal: way.positionAt(distance)! };
 }
 
+/** Each draw of a set from one start asks for the same ring, and so does each from near a tower. */
+const searches = new Recent<GoalSearch>(2);
+const rings = new Recent<ReturnType<GoalSearch['ring']>>(16);
+
+/** The positions that are so far from a goal, or the farthest. */
+function ringAround(goal: string, ways: Ways, distance: number): ReturnType<GoalSearch['ring']> {
+  const key = [goal, ways.pegs, ways.allowedMoves].join();
+  const search = (): GoalSearch => searches.get(key, () => new GoalSearch(goal, ways));
+  return rings.get(`${key} ${distance}`, () => search().ring(distance));
+}
+
 /** Searches outwards from a start. Disks beyond the reach of a search stay where they are. */
 function bySearch(disks: number, ways: Ways, wanted: bigint, dice: Dice, given = ''): Ends {
   const { pegs } = ways;
@@ -164,10 +176,10 @@ function bySearch(disks: number, ways: Ways, wanted: bigint, dice: Dice, given =
   function farFromTower(): string {
     let largest = 0;
     for (const peg of inAnyOrder(range(1, pegs), dice)) {
-      const search = new GoalSearch(`${peg}`.repeat(moving), ways);
-      largest = Math.max(largest, search.ring(Infinity).distance);
+      const tower = `${peg}`.repeat(moving);
+      largest = Math.max(largest, ringAround(tower, ways, Infinity).distance);
       if (largest >= distance)
-        return anyOf(search.ring(distance + dice(largest - distance + 1)).states);
+        return anyOf(ringAround(tower, ways, distance + dice(largest - distance + 1)).states);
     }
     throw moving < disks ? tooManyDisks(ways) : tooFar(wanted, largest);
   }
@@ -175,7 +187,7 @@ function bySearch(disks: number, ways: Ways, wanted: bigint, dice: Dice, given =
   const resting = given ? given.slice(moving) : anyPegs(disks - moving);
   for (let start = given.slice(0, moving) || anyPegs(moving); ; start = farFromTower()) {
     // Searching back from a position against the rules is searching on from it.
-    const ring = new GoalSearch(start, reversed(ways)).ring(distance);
+    const ring = ringAround(start, reversed(ways), distance);
     if (ring.distance === distance)
       return { start: start + resting, goal: anyOf(ring.states) + resting };
     if (given) throw moving < disks ? tooManyDisks(ways) : tooFar(wanted, ring.distance);

@@ -175,7 +175,8 @@ function defaultTarget(start: string, task: Task): number | null {
 /** The disks as data, smallest first, or `undefined` where they are the standard ones. */
 function customDisks(disks: readonly DiskData[]): DiskData[] | undefined {
   const sorted = Array.from(disks, (disk) => {
-    checkNames(disk, ['diameter', 'color']);
+    // The JSON of a `Disk` also says where it lay, which is no part of a setup.
+    checkNames(disk, ['diameter', 'color', 'index', 'peg', 'level']);
     const { diameter, color } = new Disk(disk.diameter, disk.color);
     return color === undefined ? { diameter } : { diameter, color };
   }).sort((a, b) => a.diameter - b.diameter);

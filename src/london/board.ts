@@ -72,6 +72,11 @@ export class LondonBoard extends Game<string, LondonPuzzle, LondonView, 'london'
     super.move(move as string);
   }
 
+  /** Whether `move` would play this. */
+  override canMove(move: PegMove | string): boolean {
+    return super.canMove(move as string);
+  }
+
   /** A first move of a shortest way to the goal, or `undefined` there. */
   hint(): string | undefined {
     return searchToGoal(getSetup(this)).moves(this.stacks)[0];

@@ -1,4 +1,5 @@
 import { checkChoice, checkNames } from '../core/checks.js';
+import { logOf } from '../core/game.js';
 import { decodeInput } from '../core/input.js';
 import { copyNotes, formatJson } from '../core/move-log.js';
 import { formatText } from '../core/setup-line.js';
@@ -29,12 +30,15 @@ export function parseMoveLog(input: string | Uint8Array, options: LondonSetup = 
 }
 
 /**
- * Writes a game so that `parseMoveLog` reads it back. Text keeps the setup and the moves, CSV also
+ * Writes a log, or the game on a board, so that `parseMoveLog` reads it back. Text keeps the setup and the moves, CSV also
  * the times, refused attempts and put-backs, and JSON all. Throws `BoardError` for a log that could not be read back.
  */
-export function formatMoveLog(log: MoveLog, format: 'json' | 'text' | 'csv' = 'json'): string {
+export function formatMoveLog(
+  game: MoveLog | LondonBoard,
+  format: 'json' | 'text' | 'csv' = 'json',
+): string {
   checkChoice('format', format, ['json', 'text', 'csv']);
-  const checked = LondonBoard.fromLog(log).toLog();
+  const checked = LondonBoard.fromLog(logOf(game)).toLog();
   if (format === 'json') return formatJson(checked);
   const { setup, moves } = checked;
   const rows = format === 'csv' ? csvRows(checked) : moves;

@@ -12,13 +12,13 @@ export interface PegBoard extends Game {
   readonly hasExceededTarget: boolean;
   readonly minimumMoves: number | undefined;
   readonly isOptimal: boolean | undefined;
-  /** A first move of a shortest way. May throw `too-large`. */
+  /** A good move, and the best where that can be known. May throw `too-large`. */
   hint(): { toString(): string } | undefined;
 }
 
 /** What differs between such puzzles. */
 export interface PegPuzzle<Board> {
-  /** The game so far and a shortest way on. May throw `too-large`. */
+  /** The game so far and a way on. May throw `too-large`. */
   solve(board: Board): Timeline<Board>;
   /** A move given as an object, which may be illegal, as the log has it. */
   spell(move: Record<string, unknown>, board: Board): string;

@@ -32,6 +32,31 @@ for (const subject of subjects) {
   const logWith = (fields: object) => ({ ...boardAfter(2).toLog(), ...fields });
 
   describe(`a board of ${game}`, () => {
+    it('tells whether it would play a move, whatever it is asked, and changes nothing', () => {
+      const board = boardAfter(1);
+      const before = stateOf(board);
+      const asked = [moves[1], illegal.move, 'what', '', null, undefined, {}, 7];
+      assert.deepEqual(
+        asked.map((move) => board.canMove(move)),
+        asked.map((_, index) => index === 0),
+      );
+      assert.ok(board.legalMoves().every((move) => board.canMove(move)));
+      assert.deepEqual(stateOf(board), before);
+    });
+
+    it("has its log's setup, frozen, as one object while it is played", () => {
+      const board = create();
+      const { setup } = board;
+      board.move(moves[0]);
+      assert.deepEqual(setup, board.toLog().setup);
+      assert.ok(isDeeplyFrozen(setup) && board.setup === setup);
+    });
+
+    it('is written as its log is', () => {
+      const board = boardAfter(2);
+      assert.equal(formatMoveLog(board, 'text'), formatMoveLog(board.toLog(), 'text'));
+    });
+
     it('plays a whole game, and is complete only at its end', () => {
       const board = create();
       for (const move of moves) {

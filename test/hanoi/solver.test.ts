@@ -144,7 +144,7 @@ test('past the limit of the search, the game is playable and its distances are u
   const board = new Board(setup);
   board.move(1, 3);
   assert.deepEqual([board.minimumMoves, board.isOptimal], [undefined, undefined]);
-  assert.throws(() => board.hint(), { code: 'too-large' });
+  assert.ok(board.canMove(board.hint()!));
   assert.throws(() => solve(setup), { code: 'too-large' });
   const { legal, optimal, remaining } = verify(board.toLog());
   assert.deepEqual([legal, optimal, remaining], [true, undefined, undefined]);

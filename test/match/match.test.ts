@@ -296,6 +296,6 @@ test('a match of Hanoi tells of the first move past the target, and of too large
 
   const searches: string[] = [];
   match.channel.on('search', (state) => searches.push(state));
-  match.show(gameOn(new Board({ pegs: 4, start: '1234'.repeat(8) })));
+  match.show(gameOn(new Board({ pegs: 4, start: '1234'.repeat(8), goal: '4321'.repeat(8) })));
   assert.deepEqual([await match.hint(), searches], [undefined, ['too-large']]);
 });

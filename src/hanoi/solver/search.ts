@@ -2,7 +2,7 @@ import { BoardError } from '../../core/errors.js';
 import { Recent } from '../../core/recent.js';
 import { range } from '../../core/numbers.js';
 import { type DiskMove, sharedMove } from '../disk-move.js';
-import { allows, type Ways } from '../directions.js';
+import { allows, reversed, type Ways } from '../directions.js';
 import { type Task, unsettledDisks } from './formulas.js';
 
 /** How many disks a search can take on so many pegs, within 2^20 positions. */
@@ -15,6 +15,7 @@ export const searchableDisks = (pegs: number): number => Math.floor(20 / Math.lo
  * A state is a position as a number in base `pegs`, with the smallest disk as its last digit.
  */
 export class GoalSearch {
+  readonly #ways: Ways;
   readonly #pegs: number;
   /** The worth of each disk's digit in a state. */
   readonly #weights: number[];
@@ -26,9 +27,12 @@ export class GoalSearch {
   readonly #queue: Int32Array;
   #head = 0;
   #tail = 0;
+  /** How many states the searches that came to meet this one have reached in all. */
+  #metWork = 0;
 
   constructor(goal: string, ways: Ways) {
     const { pegs, allowedMoves } = ways;
+    this.#ways = ways;
     this.#pegs = pegs;
     this.#weights = Array.from(goal, (_, index) => Math.round(pegs ** index));
     // With every move allowed, no distance comes near 255.
@@ -62,11 +66,58 @@ export class GoalSearch {
     return { distance, states };
   }
 
-  /** A shortest way to the goal. Every state nearer to the goal was reached before this one. */
+  /** A shortest way to the goal. */
   moves(position: string): DiskMove[] {
+    this.distance(position);
+    return this.#movesFrom(this.#toState(position));
+  }
+
+  /**
+   * The first move of a shortest way. A second search comes from the position to meet this one, and
+   * two small circles hold far fewer states than one large. This one keeps pace with all that have
+   * met it, so that many hints still cost about one search.
+   */
+  firstMove(position: string): DiskMove | undefined {
+    const start = this.#toState(position);
+    if (this.#reached[start]) return this.#movesFrom(start).at(0);
+    const other = new GoalSearch(position.slice(0, this.#weights.length), reversed(this.#ways));
+    let ring = other.#grow();
+    let meeting = this.#nearest(ring);
+    while (meeting === undefined) {
+      if (this.#tail < this.#metWork + other.#tail) this.#grow();
+      else ring = other.#grow();
+      meeting = this.#nearest(ring);
+    }
+    this.#metWork += other.#tail;
+    // The other search leads back to the position, so its last move is the first one backwards.
+    const { disk, from, to } = other.#movesFrom(meeting).at(-1)!;
+    return sharedMove(disk, to, from);
+  }
+
+  /** Reaches every state that is one move further out, and returns those that were new. */
+  #grow(): Int32Array {
+    const first = this.#tail;
+    const depth = this.#reached[this.#queue[this.#head]];
+    this.#searchUntil(() => this.#reached[this.#queue[this.#head]] > depth);
+    return this.#queue.subarray(first, this.#tail);
+  }
+
+  /** Of some states, the nearest to the goal among those that have been reached. */
+  #nearest(states: Int32Array): number | undefined {
+    const reached = this.#reached;
+    let nearest: number | undefined;
+    for (const state of states) {
+      if (reached[state] && (nearest === undefined || reached[state] < reached[nearest]))
+        nearest = state;
+    }
+    return nearest;
+  }
+
+  /** Every state nearer to the goal was reached before this one. */
+  #movesFrom(start: number): DiskMove[] {
     const moves: DiskMove[] = [];
-    let state = this.#toState(position);
-    for (let left = this.distance(position); left > 0; left--) {
+    let state = start;
+    for (let left = this.#reached[start] - 1; left > 0; left--) {
       const played = moves.length;
       this.#eachMove(state, this.#exits, (next, disk, from, to) => {
         if (this.#reached[next] !== left) return;

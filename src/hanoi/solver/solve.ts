@@ -1,10 +1,10 @@
-import { badSetting, isWhole } from '../../core/checks.js';
+import { badSetting, checkChoice, checkNames, isWhole } from '../../core/checks.js';
 import type { DiskMove } from '../disk-move.js';
 import { MAX_SOLVER_DISKS, type Setup, toPuzzle } from '../setup.js';
 import type { Leg } from './leg.js';
-import { planRoute } from './route.js';
+import { planAnyRoute, planRoute } from './route.js';
 
-/** A shortest way to a goal. Its moves are made as they are asked for, and it can be iterated again. */
+/** A way to a goal. Its moves are made as they are asked for, and it can be iterated again. */
 export interface Solution extends Iterable<DiskMove> {
   /** How many moves it has. */
   readonly length: bigint;
@@ -14,9 +14,18 @@ export interface Solution extends Iterable<DiskMove> {
   positionAt(k: number | bigint): string | undefined;
 }
 
+/** Options of {@link solve}. */
+export interface SolveOptions {
+  /**
+   * With `false`, a good way will do where the shortest is too large a search. There always is one if
+   * the goal is a tower and every move is allowed. Default: `true`.
+   */
+  shortest?: boolean;
+}
+
 /**
  * A shortest way from a setup's start to its goal, for up to 64 disks. It is as exact as
- * {@link distance}, and throws `too-large` where that does.
+ * {@link distance}, and throws `too-large` where that does, unless a good way will do.
  *
  * @example
  * ```ts
@@ -26,9 +35,12 @@ export interface Solution extends Iterable<DiskMove> {
  * solve({ disks: 64 }).at(2n ** 63n - 1n)?.disk; // 64
  * ```
  */
-export function solve(setup: Setup = {}): Solution {
+export function solve(setup: Setup = {}, options: SolveOptions = {}): Solution {
+  checkNames(options, ['shortest']);
+  checkChoice('shortest', options.shortest, [true, false]);
   const puzzle = toPuzzle(setup, MAX_SOLVER_DISKS);
-  const route = planRoute(puzzle.start, puzzle);
+  const plan = options.shortest === false ? planAnyRoute : planRoute;
+  const route = plan(puzzle.start, puzzle);
   const { length } = route;
 
   /** Skips whole legs, and goes down into the one that holds move `k`. */

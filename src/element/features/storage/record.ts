@@ -1,6 +1,7 @@
 // A game as it is stored: its move log, with one more field for what is needed to go on with it.
 
 import { isRecord, isWhole } from '../../../core/checks.js';
+import { checksum } from '../../../core/checksum.js';
 import { attempt, BoardError, isBoardError } from '../../../core/errors.js';
 import { HISTORY } from '../../../core/game.js';
 import type { History } from '../../../core/history.js';
@@ -129,13 +130,6 @@ function nameOf(task: Task): string {
   return name;
 }
 
-/** The number of moves and their 32-bit FNV-1a hash (Fowler, Noll and Vo). */
 function digest(history: History): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < history.count; index++) {
-    const move = `${String(history.moveAt(index))} `;
-    for (let at = 0; at < move.length; at++)
-      hash = Math.imul(hash ^ move.charCodeAt(at), 0x1000193);
-  }
-  return `${history.count}:${(hash >>> 0).toString(16)}`;
+  return `${history.count}:${checksum(`${history.moves().join(' ')} `)}`;
 }
