@@ -1,21 +1,12 @@
 /** A longer delay would overflow, and the timer would fire at once. */
 const LONGEST_DELAY = 2 ** 31 - 1;
 
-/** A trial's time on show. */
-export interface Clock {
-  /** The milliseconds so far. */
-  now: () => number;
-  /** Aborted when the element leaves its parent, however the trial ended. */
-  signal: AbortSignal;
-}
-
 /**
- * Calls `onLimit` once an element has been on show for `limit` milliseconds. Like the element's own
- * clock, it starts with the next frame and stands still in a hidden tab.
+ * Counts a trial's time on show, and calls `onLimit` after `limit` milliseconds of it, unless
+ * `signal` is aborted first. Like the element's own clock, it starts with the next frame and stands
+ * still in a hidden tab. Returns a function that gives the milliseconds so far.
  */
-export function startClock(element: Element, limit: number, onLimit: () => void): Clock {
-  const over = new AbortController();
-  const { signal } = over;
+export function startClock(limit: number, onLimit: () => void, signal: AbortSignal): () => number {
   let time = 0;
   let runningSince: number | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -34,15 +25,9 @@ export function startClock(element: Element, limit: number, onLimit: () => void)
     document.addEventListener('visibilitychange', check, { signal });
     check();
   });
-  const removal = new MutationObserver(() => {
-    if (element.isConnected) return;
-    removal.disconnect();
+  signal.addEventListener('abort', () => {
     cancelAnimationFrame(firstFrame);
     clearTimeout(timer);
-    over.abort();
   });
-  removal.observe(element.parentNode!, { childList: true });
-  const now = (): number =>
-    Math.round(time + (runningSince ? performance.now() - runningSince : 0));
-  return { now, signal };
+  return () => Math.round(time + (runningSince ? performance.now() - runningSince : 0));
 }

@@ -2,25 +2,8 @@ import type { Board } from '../hanoi/index.js';
 import type { HanoiLiteElement } from '../hanoi/lite/index.js';
 import type { LondonBoard } from '../london/index.js';
 import type { TowerTrial } from './info.js';
-
-/** A ring around the first peg would cue a move, so it waits for a key. */
-const PART_STYLES = `
-  .jspsych-towers-no-ring::part(peg):focus-visible { outline: none }
-  .jspsych-towers-no-labels::part(disk), .jspsych-towers-no-labels::part(ball) { font-size: 0 }`;
-
-let partStyles: CSSStyleSheet | undefined;
-
-/** Unlike a `<style>`, a constructed sheet is allowed by a strict Content Security Policy. */
-function adoptPartStyles(element: Element): void {
-  // A DOM for unit tests, such as jsdom, has no such sheets.
-  const { adoptedStyleSheets } = element.getRootNode() as Partial<DocumentOrShadowRoot>;
-  if (!adoptedStyleSheets) return;
-  if (!partStyles) {
-    partStyles = new CSSStyleSheet();
-    partStyles.replaceSync(PART_STYLES);
-  }
-  if (!adoptedStyleSheets.includes(partStyles)) adoptedStyleSheets.push(partStyles);
-}
+import { adoptPartStyles, NO_LABELS, NO_RING } from './part-styles.js';
+import { sharePresses } from './presses.js';
 
 const countMoves = (moves: number, most?: number | null): string =>
   `Moves: ${moves}${most ? ` of ${most}` : ''}`;
@@ -31,13 +14,17 @@ export interface Shown {
   element: HanoiLiteElement;
 }
 
-/** Puts a board on the page with its counter, prompt and button, and gives it the keyboard. */
+/**
+ * Puts a board on the page with its counter, prompt and button, and gives it the keyboard. What it
+ * adds outside `display` is taken away when `signal` is aborted.
+ */
 export function show(
   display: HTMLElement,
   tag: string,
   board: Board | LondonBoard,
   trial: TowerTrial,
   giveUp: () => void,
+  signal: AbortSignal,
 ): Shown {
   const { counter, ...texts } = (trial.messages ?? {}) as {
     counter?: typeof countMoves | string | null;
@@ -88,11 +75,12 @@ export function show(
   };
   element.addEventListener('keydown', onKeyDown, { capture: true });
   element.focus({ preventScroll: true });
-  adoptPartStyles(element);
-  element.classList.add('jspsych-towers-no-ring');
-  box.addEventListener('keydown', () => element.classList.remove('jspsych-towers-no-ring'), {
-    capture: true,
-  });
-  element.classList.toggle('jspsych-towers-no-labels', trial.show_labels === false);
+  sharePresses(element, signal);
+
+  adoptPartStyles(element, signal);
+  element.classList.toggle(NO_LABELS, trial.show_labels === false);
+  // A ring around the first peg would cue a move, so it waits for a key.
+  element.classList.add(NO_RING);
+  box.addEventListener('keydown', () => element.classList.remove(NO_RING), { capture: true });
   return { box, element };
 }

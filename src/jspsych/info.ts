@@ -75,8 +75,8 @@ export interface TowerData {
   violations: number;
   /** How often a piece was picked up and put back. */
   put_backs: number;
-  /** Why the trial ended. */
-  end_reason: 'solved' | 'max_moves' | 'time_limit' | 'signal' | 'gave_up';
+  /** Why the trial ended. It is `'interrupted'` where the page had jsPsych end it. */
+  end_reason: 'solved' | 'max_moves' | 'time_limit' | 'signal' | 'gave_up' | 'interrupted';
   /** The move log, which an element can replay. */
   log: HanoiLog | LondonLog;
 }

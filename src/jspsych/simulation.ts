@@ -1,8 +1,8 @@
 import type { JsPsych } from 'jspsych';
 import type { Board } from '../hanoi/index.js';
+import type { HanoiLiteElement } from '../hanoi/lite/index.js';
 import type { LondonBoard } from '../london/index.js';
 import type { TowerData, TowerTrial } from './info.js';
-import type { HanoiLiteElement } from '../hanoi/lite/index.js';
 
 /** The mean milliseconds before the first pick-up, and for each later pick-up and each drop. */
 const PLANNING_MS = 1500;
@@ -27,6 +27,11 @@ export function imaginePlay(
   { randomization }: JsPsych,
   wantedRt?: number | null,
 ): Play & { taps: Tap[] } {
+  if (trial.end_signal?.aborted && !board.isComplete) {
+    const log = { ...board.toLog(), times: [], pickups: [] };
+    return { log, taps: [], end_reason: 'signal', rt: 0 };
+  }
+
   const sample = (mean: number): number =>
     randomization.sampleExGaussian(mean, mean / 10, 3 / mean, true);
   const limit = trial.time_limit ?? Infinity;
@@ -46,9 +51,8 @@ export function imaginePlay(
     .map((tap) => ({ ...tap, time: Math.round((tap.time * (wantedRt ?? time)) / time) }))
     .filter((tap) => tap.time < limit);
   while (2 * board.moveCount > taps.length) board.undo();
-  const [pickups, times] = [0, 1].map((half) =>
-    board.moves.map((_, at) => taps[2 * at + half].time),
-  );
+  const pickups = board.moves.map((_, at) => taps[2 * at].time);
+  const times = board.moves.map((_, at) => taps[2 * at + 1].time);
   const log = { ...board.toLog(), times, pickups };
   if (taps.length < planned.length) return { log, taps, end_reason: 'time_limit', rt: limit };
   const end_reason = board.isComplete ? 'solved' : 'max_moves';

@@ -4,6 +4,7 @@ import type { LondonBoard } from '../london/index.js';
 import { startClock } from './clock.js';
 import { show } from './display.js';
 import type { TowerData, TowerInfo, TowerTrial } from './info.js';
+import { onRemoval, trackRow } from './interruption.js';
 import { checkTrial } from './parameters.js';
 import { actOut, imaginePlay, type Play, type Tap } from './simulation.js';
 
@@ -45,13 +46,17 @@ export abstract class TowerPlugin {
   ): void {
     const jsPsych = this.#jsPsych;
     const checked = checkTrial(trial, this.info);
-    const play = imaginePlay(this.createBoard(checked), checked, jsPsych, options.data?.rt);
+    const board = this.createBoard(checked);
+    const imagine = (): ReturnType<typeof imaginePlay> =>
+      imaginePlay(board, checked, jsPsych, options.data?.rt);
     if (mode === 'data-only') {
+      // This comes first, because the page's `on_load` may abort `end_signal`.
       onLoad?.();
+      const play = imagine();
       jsPsych.finishTrial({ ...this.#score(play), ...options.data, rt: play.rt });
       return;
     }
-    this.#run(jsPsych.getDisplayElement(), checked, play.taps);
+    this.#run(jsPsych.getDisplayElement(), checked, imagine().taps);
     onLoad?.();
   }
 
@@ -59,23 +64,36 @@ export abstract class TowerPlugin {
   #run(display: HTMLElement, trial: TowerTrial, taps?: readonly Tap[]): void {
     const jsPsych = this.#jsPsych;
     const board = this.createBoard(trial);
-    const { box, element } = show(display, this.tag, board, trial, () => end('gave_up'));
-    const { now, signal } = startClock(box, trial.time_limit ?? Infinity, () => end('time_limit'));
+    const onShow = new AbortController();
+    const { signal } = onShow;
+    const { box, element } = show(display, this.tag, board, trial, () => end('gave_up'), signal);
+    const now = startClock(trial.time_limit ?? Infinity, () => end('time_limit'), signal);
     const pickups = taps && actOut(taps, element, jsPsych, now);
-    let isOver = false;
-    const end = (reason: TowerData['end_reason'], rt = now()): void => {
-      if (isOver) return;
-      isOver = true;
-      element.readonly = true;
+    /** Set by whatever ends the trial first. */
+    let result: TowerData | undefined;
+
+    const measure = (reason: TowerData['end_reason'], rt: number): TowerData => {
       const log = board.toLog();
       if (pickups) log.pickups = pickups.slice(0, board.moveCount + 1);
-      const data = this.#score({ log, end_reason: reason, rt });
-      const finish = (): void => jsPsych.finishTrial(data);
+      return this.#score({ log, end_reason: reason, rt });
+    };
+    const end = (reason: TowerData['end_reason'], rt = now()): void => {
+      if (result) return;
+      element.readonly = true;
+      result = measure(reason, rt);
+      const finish = (): void => jsPsych.finishTrial(result);
       const hasMoved = reason === 'solved' || reason === 'max_moves';
       jsPsych.pluginAPI.setTimeout(finish, hasMoved ? LANDING_MS : 0);
       // The result must not wait for a page that is going.
       addEventListener('pagehide', finish, { signal });
     };
+
+    const completeRow = trackRow(jsPsych);
+    onRemoval(box, () => {
+      onShow.abort();
+      result ??= measure('interrupted', now());
+      void completeRow(result);
+    });
     element.addEventListener('board-move', ({ detail: { moveCount, time } }) => {
       if (board.isComplete) end('solved', time!);
       else if (moveCount === trial.max_moves) end('max_moves', time!);

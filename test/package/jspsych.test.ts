@@ -176,9 +176,9 @@ describe('the plugins', () => {
   it('bring neither the reader of notations nor the menus', () => {
     const [{ inputs }] = Object.values(metafile.outputs);
     const files = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput);
-    assert.ok(files.includes('dist/ui/pegs/hand.js'));
+    assert.ok(files.includes('dist/element/pegs/hand.js'));
     assert.deepEqual(
-      files.filter((file) => /notation\/|ui\/full|\/element\//.test(file)),
+      files.filter((file) => /notation\/|element\/(features|widgets)\//.test(file)),
       [],
     );
     const [script, full] = [SCRIPT, 'dist/hanoi-board.min.js'].map((path) =>
@@ -225,6 +225,22 @@ describe('a trial', () => {
       });
     }
   });
+
+  it('lets each press reach the window once, where the mouse-tracking extension listens', () =>
+    inTrial(`{ type: jsPsychHanoi, start: '11' }`, async (page) => {
+      await page.evaluate(`window.presses = [];
+        addEventListener('mousedown', ({ clientX, clientY }) => presses.push([clientX, clientY]))`);
+      const presses = [];
+      for (const selector of ['[data-disk="1"]', '[data-peg="2"]', '[part=goal]']) {
+        const point = await (await page.$(`>>> ${selector}`))!.clickablePoint();
+        const [x, y] = [point.x, point.y].map(Math.round);
+        await page.mouse.click(x, y);
+        presses.push([x, y]);
+      }
+      assert.deepEqual(await page.evaluate('presses'), presses);
+      await page.evaluate('jsPsych.finishTrial()');
+      assert.deepEqual((await results(page))[0].log.moves, ['1,2']);
+    }));
 
   it('keeps within the width of the experiment', () =>
     visit(pages.script, async (page) => {
@@ -521,6 +537,95 @@ describe('a trial', () => {
   });
 });
 
+describe('a trial that jsPsych ends from outside', () => {
+  /** A trial of two disks, which notes the data that its `on_finish` is given. */
+  const trialWith = (parameters = '') =>
+    `{ type: jsPsychHanoi, start: '11', ${parameters}
+       on_finish: (data) => (window.seen = structuredClone(data)) }`;
+  const seen = (page: Page) => page.evaluate('finished.then(() => seen)') as Promise<Row>;
+
+  for (const call of [
+    'jsPsych.finishTrial()',
+    'jsPsych.abortExperiment()',
+    'jsPsych.getDisplayElement().replaceChildren(), jsPsych.finishTrial()',
+  ]) {
+    it(`keeps its data at ${call}`, () =>
+      inTrial(trialWith(), async (page) => {
+        await page.keyboard.type('1212');
+        await page.evaluate(call);
+        const row = await seen(page);
+        assert.deepEqual(scoreOf(row), ['interrupted', false, 1, 3, false, 1]);
+        assert.deepEqual(row.log.moves, ['1,2']);
+        assert.ok(row.rt >= row.planning_time!);
+        assert.deepEqual(await results(page), [row]);
+      }));
+
+    it(`keeps the reason of a signal just before ${call}`, () =>
+      inTrial(
+        trialWith('end_signal: (window.study = new AbortController()).signal,'),
+        async (page) => {
+          await page.keyboard.type('12');
+          await page.evaluate(`study.abort(), ${call}`);
+          assert.deepEqual(scoreOf(await seen(page)), ['signal', false, 1, 3, false, 0]);
+        },
+      ));
+
+    it(`is solved where its last piece is landing at ${call}`, () =>
+      inTrial(trialWith(), async (page) => {
+        await page.evaluate(
+          `addEventListener('board-complete', () => setTimeout(() => (${call})))`,
+        );
+        await page.keyboard.type('121323');
+        assert.deepEqual(scoreOf(await seen(page)), ['solved', true, 3, 3, true, 0]);
+      }));
+  }
+
+  it('has a planning time and no put-back where a piece was being dragged', () =>
+    inTrial(trialWith(), async (page) => {
+      await page.hover('>>> [data-disk="1"]');
+      await page.mouse.down();
+      await page.mouse.move(500, 600, { steps: 3 });
+      await page.evaluate('jsPsych.finishTrial()');
+      const row = await seen(page);
+      assert.deepEqual([typeof row.planning_time, row.put_backs, row.violations], ['number', 0, 0]);
+    }));
+
+  it("keeps the fields that the page passes, and shows the plugin's to each callback", () =>
+    visit(pages.script, async (page) => {
+      const note =
+        '({ end_reason, num_moves }) => (window.notes ??= []).push([end_reason, num_moves])';
+      await start(page, '{ type: jsPsychLondon }', {
+        options: `on_trial_finish: ${note}, on_data_update: ${note}`,
+      });
+      await page.waitForSelector(BOARD);
+      await page.keyboard.type('13');
+      await page.evaluate(`jsPsych.finishTrial({ end_reason: 'fire alarm' })`);
+      assert.deepEqual(await page.evaluate('finished.then(() => notes)'), [
+        ['fire alarm', 1],
+        ['fire alarm', 1],
+      ]);
+    }));
+
+  it("writes to no other trial's row where it records no data", () =>
+    visit(pages.script, async (page) => {
+      await page.evaluate(`window.Instant = class {
+        static info = { name: 'instant', version: '1', parameters: {}, data: {} };
+        trial() { jsPsych.finishTrial(); }
+      }; 0`);
+      await start(
+        page,
+        '{ type: Instant }, { type: jsPsychHanoi, record_data: false }, { type: Instant }',
+      );
+      await page.waitForSelector(BOARD);
+      await page.keyboard.type('12');
+      await page.evaluate('jsPsych.finishTrial()');
+      assert.deepEqual(
+        (await results(page)).map((row) => 'log' in row),
+        [false, false],
+      );
+    }));
+});
+
 describe('a simulation', () => {
   const rt = (time: number) => `simulation_options: { data: { rt: ${time} } }`;
 
@@ -556,6 +661,24 @@ describe('a simulation', () => {
           await page.evaluate(`seen.join('').replaceAll('move', '.')`),
           mode === 'visual' ? '1........1..11' : '0000',
         );
+      }));
+
+    it(`in ${mode} mode makes no move once end_signal is aborted`, () =>
+      visit(pages.script, async (page) => {
+        await start(
+          page,
+          `{ end_signal: (window.study = new AbortController()).signal, timeline: [
+            { type: jsPsychHanoi, start: '1', ${rt(100)} },
+            { type: jsPsychHanoi, start: '1', on_load: () => study.abort() },
+            { type: jsPsychLondon },
+          ] }`,
+          { mode },
+        );
+        assert.deepEqual((await results(page)).map(scoreOf), [
+          ['solved', true, 1, 1, true, 0],
+          ['signal', false, 0, 1, false, 0],
+          ['signal', false, 0, 6, false, 0],
+        ]);
       }));
   }
 
