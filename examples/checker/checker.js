@@ -1,5 +1,5 @@
 // Joins the text, the settings and the verdict, so that the verdict is always that of the other two.
-/* global Editor, markAnswer, showReplay, wording */
+/* global Editor, faults, markAnswer, readSettings, SettingsError, showReplay, updateGoals, wording */
 'use strict';
 {
   const STORAGE_KEY = 'hanoi-checker';
@@ -58,7 +58,8 @@
 
   async function check(isTyping = false) {
     running?.abort();
-    const { signal } = (running = new AbortController());
+    running = new AbortController();
+    const { signal } = running;
     const { text } = editor;
     let lastBreath = performance.now();
     const breathe = async (ms = 0) => {
@@ -69,11 +70,16 @@
       signal.throwIfAborted();
     };
 
+    updateGoals();
     // For a short text this is replaced before it is ever painted.
     showVerdict({ outcome: 'busy', heading: 'Marking…' });
     try {
       if (text.length > LONG_TEXT) await breathe(isTyping ? TYPING_PAUSE_MS : SLICE_MS);
       const settings = readSettings();
+      if (!settings) {
+        showNothing('empty', 'Which puzzle was set?', 'Please fill in “Disks” above.');
+        return;
+      }
       if (!text.trim()) {
         showNothing('empty', 'No answer yet', 'The verdict appears here as you paste or type.');
         return;
@@ -83,44 +89,34 @@
       show(text, marking, settings, isTyping);
     } catch (error) {
       if (signal.aborted) return;
-      if (error.option === 'disks') {
-        showNothing('empty', 'Which puzzle was set?', 'Please fill in “Disks” above.');
-        return;
+      const heading = 'Not marked: check the settings';
+      if (error instanceof SettingsError) {
+        revealField(error.field);
+        showNothing('unreadable', heading, error.message, error.offers);
+      } else if (error.name === 'BoardError') {
+        revealField(error.option);
+        showNothing('unreadable', heading, faults.explain(error));
+      } else {
+        showNothing('unreadable', 'Not marked', 'The checker failed on this text.');
+        throw error;
       }
-      showNothing('unreadable', 'Not marked: check the settings', wording.explain(error));
-      if (error.name !== 'BoardError' && !(error instanceof RangeError)) throw error;
     }
   }
 
-  /** The fields that are filled in, as the engine's options. Throws `RangeError` for a bad one. */
-  function readSettings() {
-    const filled = [...new FormData(form)].map(([name, value]) => [name, value.trim()]);
-    const settings = Object.fromEntries(filled.filter(([, value]) => value));
-    if (settings.disks && !/^([1-9]|[12]\d|3[0-2])$/.test(settings.disks)) {
-      throw new RangeError('Please give “Disks” as a whole number from 1 to 32.');
-    }
-    for (const name of ['disks', 'pegs', 'goalPeg', 'firstPeg', 'list']) {
-      if (/^\d+$/.test(settings[name])) settings[name] = Number(settings[name]);
-    }
-    for (const name of ['pegNames', 'diskNames'].filter((name) => settings[name])) {
-      const names = settings[name].split(settings[name].includes(',') ? ',' : /\s/);
-      settings[name] = names.map((word) => word.trim()).filter(Boolean);
-    }
-    // A position says how many disks there are.
-    if (settings.start || settings.goal) delete settings.disks;
-    if (settings.pegNames) {
-      const pegs = settings.pegs ?? Math.min(Math.max(settings.pegNames.length, 3), 8);
-      const different = new Set(settings.pegNames.map((name) => name.toLowerCase()));
-      if (different.size !== pegs || settings.pegNames.length !== pegs) {
-        throw new RangeError(`Please give ${pegs} different “Peg names”, in order from the start.`);
-      }
-    }
-    const pegs = settings.pegs ?? settings.pegNames?.length ?? 3;
-    if (settings.goalPeg > pegs)
-      throw new RangeError(`There are ${pegs} pegs. Please choose one of them as the “Goal”.`);
-    if (settings.goalPeg && settings.goal)
-      throw new RangeError('Please set “Goal” or “Goal position”, and not both.');
-    return settings;
+  /** Opens “More settings” where a message sends the user to a field in there. */
+  function revealField(name) {
+    if (fields[name]?.closest('details')) find('details').open = true;
+  }
+
+  /** For each offer's label, the action that sets its field. */
+  function actionsFor(offers) {
+    const accept = ({ field, value }) => {
+      fields[field].value = value;
+      // The button is about to go, and must not take the keyboard's place with it.
+      find('#verdict').focus({ preventScroll: true });
+      check();
+    };
+    return Object.fromEntries(offers.map((offer) => [offer.label, () => accept(offer)]));
   }
 
   function show(text, marking, settings, isTyping) {
@@ -129,34 +125,25 @@
     const { offers = [], ...words } = wording.describe(marking, settings);
     const line = error?.line ?? lines?.[0];
     const reveal = () => line && editor.reveal(Editor.lineStart(text, line));
-    const actions = {};
-    for (const offer of offers) {
-      actions[offer.label] = () => {
-        fields[offer.field].value = offer.value;
-        // The button is about to go, and must not take the keyboard's place with it.
-        find('#verdict').focus({ preventScroll: true });
-        check();
-      };
-    }
+    const actions = actionsFor(offers);
     if (error?.line) {
       actions[`Show line ${line}`] = () => {
         reveal();
         find('#editor').scrollIntoView({ block: 'nearest' });
       };
     }
-    // A message may send the user to one of these.
-    if (fields[error?.option]?.closest('details')) find('details').open = true;
+    revealField(error?.option);
 
     showVerdict({ ...words, actions });
     offerLists(text, lists);
-    offerGoals(names);
+    updateGoals(names);
     editor.mark({ lines, fault: error?.line, span });
     if (!isTyping) reveal();
-    showReplay(verdict, names);
+    showReplay(verdict, names, settings.goals);
   }
 
-  function showNothing(outcome, heading, detail) {
-    showVerdict({ outcome, heading, detail });
+  function showNothing(outcome, heading, detail, offers = []) {
+    showVerdict({ outcome, heading, detail, actions: actionsFor(offers) });
     offerLists('', []);
     editor.mark({});
     showReplay();
@@ -193,16 +180,6 @@
     fields.list.value = chosen;
     if (!fields.list.value) fields.list.value = '';
     find('#lists').hidden = lists.length < 2 && !fields.list.value;
-  }
-
-  /** Names the choices of the goal as the answer names its pegs. */
-  function offerGoals(names) {
-    const { value } = fields.goalPeg;
-    fields.goalPeg.length = 2;
-    names
-      .slice(1)
-      .forEach((name, index) => fields.goalPeg.add(new Option(`Peg ${name}`, index + 2)));
-    fields.goalPeg.value = value;
   }
 
   async function openFiles([file, ...others]) {
@@ -250,12 +227,12 @@
     const { text, settings = {}, source = 'An example' } = stored ?? {};
     if (text !== undefined) editor.text = text;
     find('#source').textContent = source;
-    // These choices are named once the text is marked.
-    offerGoals([...'12345678'].slice(0, Math.max(Number(settings.goalPeg) || 0, 3)));
+    // This choice is named once the text is marked.
     fields.list.add(new Option('', settings.list ?? ''));
-    for (const [name, value] of Object.entries(settings)) {
+    for (const [name, value] of Object.entries(settings).filter(([, value]) => value)) {
       fields[name].value = value;
-      if (value && fields[name].closest('details')) find('details').open = true;
+      revealField(name);
     }
+    updateGoals(undefined, settings.goalPeg);
   }
 }

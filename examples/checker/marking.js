@@ -17,28 +17,41 @@
    * Marks `text` as the settings ask. A page on file:// can load no script into a worker, so this
    * awaits `breathe` before each reading. Rejects with a `BoardError` for a bad setting.
    */
-  window.markAnswer = async (text, { list, goalPeg, ...given }, breathe) => {
+  window.markAnswer = async (text, { options: given, goals, list }, breathe) => {
     const read = async (options, part = text) => {
       await breathe();
       const chosen = list === undefined ? undefined : Hanoi.verifyAll(part, options)[list];
       return chosen ?? Hanoi.verify(part, options);
     };
 
-    let options = given;
-    let verdict = await read(options);
-    const { start, goal } = verdict.setup;
-    const reached = verdict.position === start ? undefined : towerPeg(verdict.position);
-    const peg = goalPeg === 'any' ? reached : goalPeg;
-    if (peg && peg !== towerPeg(goal)) {
-      options = { ...given, goal: `${peg}`.repeat(start.length) };
-      verdict = await read(options);
-    }
+    const verdict = await kindestVerdict(goals, (goal) => read({ ...given, goal }));
+    const options = { ...given, goal: verdict.setup.goal };
     const names = await pegLabels(text, verdict, options, read);
     const span = await faultSpan(text, verdict, options, read);
     await breathe();
     const lists = Hanoi.verifyAll(text, options).filter(({ lines }) => lines);
     return { verdict, names, span, lists, tower: builtTower(verdict) };
   };
+
+  /**
+   * The verdict for the goal that does the answer most justice. Each goal needs a reading of its
+   * own, since the goal decides what a word such as “destination” means.
+   */
+  async function kindestVerdict(goals, readFor) {
+    const verdicts = [];
+    for (const goal of goals) {
+      const verdict = await readFor(goal);
+      if (verdict.complete) return verdict;
+      verdicts.push(verdict);
+    }
+    // A saved game states its own goal, and is refused for the others.
+    const fitting = verdicts.filter(({ error }) => error?.code !== 'bad-setup');
+    // An answer that may be right for one goal is not blamed for missing another.
+    const doubtful = fitting.find(({ outcome }) => outcome === 'unreadable');
+    const distance = ({ remaining }) => remaining ?? Number.MAX_SAFE_INTEGER;
+    const [nearest] = fitting.sort((one, other) => distance(one) - distance(other));
+    return doubtful ?? nearest ?? verdicts[0];
+  }
 
   /** The smallest disks, where an unfinished answer has moved them as one tower and left the rest. */
   function builtTower({ outcome, position, setup }) {
@@ -72,17 +85,16 @@
    * Where an illegal move stands on a line that has several. It lies between the shortest beginning
    * of the text that has all the legal moves, and the shortest that has the fault too.
    */
-  async function faultSpan(text, { outcome, error, moveCount, setup }, options, read) {
+  async function faultSpan(text, { outcome, error, moveCount }, options, read) {
     if (outcome !== 'illegal' || !error.line) return undefined;
     const [start, end] = [error.line, error.line + 1].map((line) => Editor.lineStart(text, line));
     if (end - start < 80 || end > MAX_SPAN_SEARCH) return undefined;
 
-    const fixed = { ...options, pegs: setup.pegs, start: setup.start, goal: setup.goal };
     const shortest = async (holds) => {
       let [low, high] = [start, end];
       while (low < high) {
         const middle = (low + high) >> 1;
-        if (holds(await read(fixed, text.slice(0, middle)))) high = middle;
+        if (holds(await read(options, text.slice(0, middle)))) high = middle;
         else low = middle + 1;
       }
       return low;

@@ -32,12 +32,21 @@
     };
   }
 
-  function drawCharts(log, names, skipped) {
-    const board = new Hanoi.Board(log.setup);
-    const distances = [board.minimumMoves, ...Hanoi.analyze(log).map(({ remaining }) => remaining)];
+  /** The moves from the nearest goal, at the start and after each move. NaN is too large a search. */
+  function distancesOf(log, goals) {
+    const toEachGoal = goals.map((goal) => {
+      const setup = { ...log.setup, goal };
+      const afterMoves = Hanoi.analyze({ ...log, setup }).map(({ remaining }) => remaining);
+      return [new Hanoi.Board(setup).minimumMoves, ...afterMoves];
+    });
+    return toEachGoal[0].map((_, move) => Math.min(...toEachGoal.map((each) => each[move])));
+  }
 
-    distance.hidden = distances.includes(undefined);
-    graph.hidden = log.setup.pegs > 3 || board.disks.length > 8;
+  function drawCharts(log, names, skipped, goals) {
+    const distances = distancesOf(log, goals);
+
+    distance.hidden = distances.includes(NaN);
+    graph.hidden = log.setup.pegs > 3 || log.setup.start.length > 8;
     markers = [
       !distance.hidden && charts.drawDistance(distance.querySelector('svg'), distances, skipped),
       !graph.hidden && charts.drawGraph(graph.querySelector('svg'), log, names),
@@ -53,7 +62,7 @@
   }
 
   /** Shows the position that a verdict ends on, with a replay of the way there. Without one, nothing. */
-  window.showReplay = (verdict, names) => {
+  window.showReplay = (verdict, names, goals) => {
     play.hidden = !verdict || (!verdict.moveCount && verdict.outcome !== 'illegal');
     if (play.hidden) return;
     const skipped = Math.max(verdict.moveCount - MAX_MOVES, 0);
@@ -61,7 +70,7 @@
     const status = `The position ${verdict.outcome === 'illegal' ? 'before the illegal move' : 'after the last move that was read'}.`;
     const fault = verdict.error?.move ? [{ ...verdict.error.move, tone: 'error' }] : [];
     // Typing a remark must not disturb a replay.
-    const key = JSON.stringify([log, names, skipped, status, fault]);
+    const key = JSON.stringify([log, names, skipped, status, fault, goals]);
     if (key === shown) return;
     shown = key;
     marksAt = (index) => (index === log.moves.length ? fault : []);
@@ -74,6 +83,6 @@
     });
     element.querySelector('button').disabled = !log.moves.length;
     element.replayIndex = log.moves.length;
-    drawCharts(log, names, skipped);
+    drawCharts(log, names, skipped, goals);
   };
 }

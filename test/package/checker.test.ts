@@ -31,7 +31,100 @@ const withAnswer = (text: string, use: (page: Page) => Promise<void>) =>
 
 const heading = (page: Page) => textOf(page, '#verdict h2');
 
+const detail = (page: Page) => textOf(page, '#detail');
+const goalChoices = (page: Page) => textsOf(page, '[name=goalPeg] option');
+
+/** Types into one of the fields under “More settings”. */
+async function fill(page: Page, name: string, text: string) {
+  if (!(await page.$('details[open]'))) await page.click('summary');
+  await page.type(`[name=${name}]`, text);
+}
+
 describe('the checker page', () => {
+  it('opens on an example that is right', () =>
+    visit(example('checker'), async (page) => {
+      assert.equal(await detail(page), 'It moves 3 disks in 7 moves, which is the minimum.');
+    }));
+
+  it('marks nothing while the peg names disagree with Pegs, and offers to mend that', () =>
+    withAnswer('P->Q\nP->S\nQ->S', async (page) => {
+      await fill(page, 'pegNames', 'P Q R S');
+      assert.match(await detail(page), /^“Pegs” is 3, but “Peg names” has 4\./);
+      await page.click('#actions button');
+      assert.equal(await page.$eval('select[name=pegs]', ({ value }) => value), '4');
+      assert.match(await textOf(page, 'dl'), /2 disks from peg P to peg S, 4 pegs/);
+    }));
+
+  for (const field of ['start', 'goal']) {
+    it(`marks nothing while the ${field} position disagrees with Disks or Pegs`, () =>
+      withAnswer('A->B', async (page) => {
+        await fill(page, field, '114');
+        assert.match(await detail(page), /has a disk on peg 4, but “Pegs” is 3\.$/);
+        await page.click('#actions button');
+        assert.match(await detail(page), /places 3 disks, but the puzzle has 2\.$/);
+        await page.click('#actions button');
+        assert.match(await textOf(page, 'dl'), /3 disks from .*position 114.*, 4 pegs/);
+      }));
+  }
+
+  it('lists the goals that the other fields allow, also with no answer', () =>
+    visit(example('checker'), async (page) => {
+      await page.click('#clear');
+      await page.select('[name=pegs]', '4');
+      assert.deepEqual((await goalChoices(page)).slice(2), ['Peg 2', 'Peg 3', 'Peg 4']);
+      await page.select('[name=goalPeg]', '4');
+      await page.select('[name=pegs]', '3');
+      assert.equal(await textOf(page, '[name=goalPeg] :checked'), 'The last peg');
+      await fill(page, 'pegNames', 'P Q R');
+      await fill(page, 'start', '22');
+      assert.deepEqual((await goalChoices(page)).slice(2), ['Peg P', 'Peg R']);
+      await fill(page, 'goal', '13');
+      assert.deepEqual(await goalChoices(page), ['See below']);
+    }));
+
+  it('measures to the nearest peg where any other will do', () =>
+    withAnswer('A->C\nA->B', async (page) => {
+      await page.select('[name=goalPeg]', 'any');
+      assert.match(await detail(page), /The nearest goal, peg B, is 1 move away\.$/);
+      // The distances 3, 2 and 1 lie on one straight line.
+      const line = await page.$eval('#distance .played', (path) => path.getAttribute('d')!);
+      const [first, second, third] = line.split('L').map((point) => +point.split(',')[1]);
+      assert.ok(first < second && Math.abs(third - 2 * second + first) < 0.01);
+
+      await page.focus('#text');
+      await page.keyboard.type('\nC->B');
+      assert.match(await detail(page), /3 moves, which is the minimum/);
+    }));
+
+  it('takes the minimum over all pegs where any other will do', () =>
+    withAnswer('A->B\nB->C', async (page) => {
+      await setDisks(page, '1');
+      await page.select('[name=allowedMoves]', 'adjacent');
+      await page.select('[name=goalPeg]', 'any');
+      assert.match(await detail(page), /2 moves, 1 more than the minimum/);
+    }));
+
+  it("names the page's fields in its messages, and no option of the engine", () =>
+    withAnswer('I would rather not.', async (page) => {
+      assert.match(await detail(page), /^No moves were found\. .* under “Pattern”\.$/);
+      await fill(page, 'diskNames', 'tiny');
+      assert.match(await detail(page), /^Please give each disk a short name .*“Disk names”/);
+      await fill(page, 'pattern', 'go');
+      assert.match(await detail(page), /^Please give a “Pattern” with \{to\}/);
+      assert.match(
+        (await page.evaluate(`faults.explain({ code: 'bad-log', option: 'field' })`)) as string,
+        /^This is a file of many answers\./,
+      );
+    }));
+
+  it('keeps a goal that only more pegs allow over a reload', () =>
+    withAnswer('A->B\nA->D\nB->D', async (page) => {
+      await page.select('[name=pegs]', '5');
+      await page.select('[name=goalPeg]', '4');
+      await page.reload();
+      assert.match(await textOf(page, 'dl'), /2 disks from peg A to peg D, 5 pegs/);
+    }));
+
   it('marks against the puzzle above the text, whatever the text speaks of', () =>
     withAnswer(`${THREE_DISKS}\n\nWould you like it for 4 disks?`, async (page) => {
       const [question, text] = await page.$$eval('#settings, #editor', (parts) =>
