@@ -1,154 +1,96 @@
-/* global initJsPsych, jsPsychModule, jsPsychHanoi, jsPsychLondon, COLUMNS, ParticipantRecord */
+// The page around the trials: the researcher's list of participants, and the participant's last screen.
+/* global initJsPsych, byId, create, COLUMNS, downloadCsv, ParticipantRecord, TRIALS, ranOut, timelineFor */
 
-// Positions are the pieces on each peg, bottom first. The plugins work out the fewest moves.
-const hanoi = (start, goal) => ({
-  type: jsPsychHanoi,
-  start,
-  goal,
-  rule: 'Never put a disk on a smaller one.',
-});
-const london = (goal) => ({
-  type: jsPsychLondon,
-  start: [['green', 'red'], ['blue'], []],
-  goal,
-  rule: 'A peg takes only as many balls as it is tall.',
-});
-// prettier-ignore
-const TRIALS = [
-  hanoi([[2, 1], [3], []], [[], [3, 2], [1]]),
-  hanoi([[3, 2, 1], [], []], [[3], [2], [1]]),
-  hanoi([[1], [2], [3]], [[], [], [3, 2, 1]]),
-  hanoi([[2], [3], [1]], [[3, 2, 1], [], []]),
-  hanoi([[2, 1], [3], [4]], [[3], [2, 1], [4]]),
-  hanoi([[4, 2], [1], [3]], [[4, 3], [2], [1]]),
-  london([[], ['blue', 'green'], ['red']]),
-  london([['green', 'blue', 'red'], [], []]),
-  london([['red'], ['blue', 'green'], []]),
-  london([['green', 'blue'], ['red'], []]),
-  london([['red', 'green', 'blue'], [], []]),
-  london([['blue', 'green'], [], ['red']]),
-];
-const TIME_LIMIT_MS = 120_000;
-
-const byId = (id) => document.getElementById(id);
-const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
-const ranOut = (row) => row?.end_reason === 'time_limit';
 const addressOf = (participant) => `?${new URLSearchParams({ participant })}`;
+const goToWelcome = () => location.replace(location.pathname);
 
-/** The screen before a trial. Unlike jsPsych's own button plugin, it shows its lines as plain text. */
-class ReadyPlugin {
-  static info = {
-    name: 'ready',
-    version: '1.0.0',
-    parameters: {
-      title: { type: jsPsychModule.ParameterType.STRING },
-      lines: { type: jsPsychModule.ParameterType.STRING, array: true },
-    },
-    data: {},
-  };
-
-  constructor(jsPsych) {
-    this.jsPsych = jsPsych;
-  }
-
-  trial(display, { title, lines }) {
-    const onclick = () => this.jsPsych.finishTrial();
-    const button = create('button', { id: 'next', textContent: 'Start', onclick });
-    const texts = create('div', { id: 'instructions' });
-    texts.append(
-      create('h1', { textContent: title }),
-      ...lines.map((textContent) => create('p', { textContent })),
-    );
-    button.setAttribute('aria-describedby', texts.id);
-    display.appendChild(create('div', { className: 'screen' })).append(texts, button);
-    button.focus();
-  }
-}
-
-/** A trial with its screen before it. It is passed over where the record has its result. */
-function timelineFor(record, { type, start, goal, rule }, index) {
-  const title = `Trial ${index + 1} of ${TRIALS.length}`;
-  const ready = {
-    type: ReadyPlugin,
-    title,
-    lines: () => [
-      ...(ranOut(record.rows[index - 1]) ? ['Time ran out in the last trial.'] : []),
-      `Participant: ${record.participant}`,
-      `Plan first, and then match the goal in as few moves as you can. ${rule}`,
-      'Drag a top piece, choose it and then a peg, or type the numbers of two pegs.',
-      `You have ${TIME_LIMIT_MS / 60_000} minutes.`,
-      ...(record.isStored ? [] : ['This browser cannot store the results. Please do not reload.']),
-    ],
-    // The second half of a double click must not land on the board.
-    post_trial_gap: 500,
-  };
-  const puzzle = {
-    type,
-    start,
-    goal,
-    time_limit: TIME_LIMIT_MS,
-    prompt: title,
-    data: { trial: index + 1, start, goal },
-    on_start: () => record.noteShown(index),
-    on_finish: (data) => record.noteResult(index, data),
-  };
-  return { timeline: [ready, puzzle], conditional_function: () => !record.rows[index] };
+/** Calls `listener` where another tab may have changed a record, also while this page was away. */
+function onRecordsChange(listener) {
+  addEventListener('storage', listener);
+  addEventListener('pageshow', listener);
 }
 
 async function run(participant) {
-  const record = new ParticipantRecord(participant);
-  const [main, stage] = [document.querySelector('main'), byId('stage')];
+  // The history names the very record, so that neither a reload nor Back revives a deleted one.
+  const record = new ParticipantRecord(participant, history.state?.id);
   record.save();
-  [main.hidden, stage.hidden, byId('welcome').hidden] = [true, false, true];
+  if (record.isDeleted) return goToWelcome();
+  history.replaceState({ id: record.id }, '');
+  onRecordsChange(() => {
+    record.refresh();
+    if (record.isDeleted) goToWelcome();
+  });
+
+  // Back may bring the page back as it was left, which is past the try that leaving ended.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && !record.isDeleted && record.trialsDone < TRIALS.length) location.reload();
+  });
+
+  const main = document.querySelector('main');
+  const stage = byId('stage');
+  byId('welcome').hidden = true;
+  main.hidden = true;
+  stage.hidden = false;
   // Safe mode is about sound and video, and would only warn where the page is opened as a file.
   const jsPsych = initJsPsych({ display_element: stage, override_safe_mode: true });
-  await jsPsych.run(TRIALS.map((trial, index) => timelineFor(record, trial, index)));
+  await jsPsych.run(timelineFor(jsPsych, record));
   stage.remove();
   main.hidden = false;
   offerResults(record);
 }
 
-/** Makes a link download a record, and a button delete it. Both follow what other tabs add to it. */
-function wire(record, link, button, count) {
-  function update() {
-    record.refresh();
-    link.href = URL.createObjectURL(new Blob([record.toCsv()], { type: 'text/csv' }));
-    link.download = record.fileName;
-    if (count) count.textContent = `: ${record.rows.length} of ${TRIALS.length} trials`;
-  }
-  update();
-  addEventListener('storage', update);
-  link.addEventListener('click', update);
-  button.addEventListener('click', () => {
-    update();
-    const { length } = record.rows;
-    const trials = `${length} ${length === 1 ? 'trial' : 'trials'}`;
-    if (!confirm(`Delete the ${trials} of ${record.participant} from this browser?`)) return;
-    record.delete();
-    location.replace(location.pathname);
-  });
+function askToDelete(record) {
+  const trials = `${record.trialsDone} ${record.trialsDone === 1 ? 'trial' : 'trials'}`;
+  if (!confirm(`Delete the ${trials} of ${record.participant} from this browser?`)) return;
+  record.delete();
+  goToWelcome();
 }
 
 function offerResults(record) {
   byId('results').hidden = false;
-  byId('ran-out').hidden = !ranOut(record.rows.at(-1));
-  wire(record, byId('download'), byId('delete'));
+  byId('ran-out').hidden = !ranOut(record.resultOf(TRIALS.length));
+  byId('download').addEventListener('click', () => downloadCsv(record));
+  byId('delete').addEventListener('click', () => askToDelete(record));
   byId('download').focus();
+}
+
+/** Someone may drop out or withdraw, so an unfinished record can be had and deleted too. */
+function listItemFor(record) {
+  const { participant, trialsDone } = record;
+  const name = create('span');
+  name.append(
+    create('a', { href: addressOf(participant), textContent: participant }),
+    `: ${trialsDone} of ${TRIALS.length} trials`,
+  );
+  const button = (textContent, className, act) =>
+    create('button', {
+      textContent,
+      className,
+      ariaLabel: `${textContent} the results of ${participant}`,
+      onclick: () => act(record),
+    });
+  const item = create('li', { className: 'actions' });
+  item.append(
+    name,
+    button('Download', 'download', downloadCsv),
+    button('Delete', 'delete', askToDelete),
+  );
+  return item;
+}
+
+function listRecords() {
+  byId('records').replaceChildren(...ParticipantRecord.all().map(listItemFor));
 }
 
 function welcome() {
   byId('welcome').hidden = false;
-  // Someone may drop out or withdraw, so an unfinished record can be had and deleted too.
-  for (const record of ParticipantRecord.all()) {
-    const { participant } = record;
-    const [name, count] = [create('span'), new Text()];
-    name.append(create('a', { href: addressOf(participant), textContent: participant }), count);
-    const link = create('a', { textContent: 'Download' });
-    const button = create('button', { type: 'reset', textContent: 'Delete' });
-    wire(record, link, button, count);
-    byId('records')
-      .appendChild(create('li', { className: 'actions' }))
-      .append(name, link, button);
+  listRecords();
+  onRecordsChange(listRecords);
+  for (const [name, meaning] of Object.entries(COLUMNS)) {
+    byId('columns').append(
+      create('dt', { textContent: name }),
+      create('dd', { textContent: meaning }),
+    );
   }
   document.querySelector('form').addEventListener('submit', (event) => {
     event.preventDefault();
@@ -165,17 +107,7 @@ function dropHeldKey(event) {
   if (event.repeat && ['Enter', ' '].includes(event.key)) event.preventDefault();
 }
 addEventListener('keydown', dropHeldKey, { capture: true });
-// After Back, a browser may bring the page back as it was left, and the showing would go uncounted.
-addEventListener('pageshow', ({ persisted }) => {
-  if (persisted && byId('results').hidden) location.reload();
-});
 
-for (const [name, meaning] of Object.entries(COLUMNS)) {
-  byId('columns').append(
-    create('dt', { textContent: name }),
-    create('dd', { textContent: meaning }),
-  );
-}
 const named = new URLSearchParams(location.search).get('participant')?.trim();
 if (named) run(named);
 else welcome();

@@ -1,27 +1,5 @@
-// A participant's record: how it is kept in the browser, and how it is written as CSV.
-/* exported COLUMNS, ParticipantRecord */
-
-const COLUMNS = {
-  participant: 'As it was typed. An apostrophe comes before one that would look like a formula.',
-  date: 'The day on which the participant began.',
-  trial: 'The number of the trial, from 1.',
-  trial_type: 'tower-of-hanoi or tower-of-london.',
-  start: 'The pieces on each peg at the start, bottom first. Disk 1 is the smallest.',
-  goal: 'The position to reach, in the same form.',
-  times_shown:
-    'More than 1 where the page was left or reloaded during the trial. The row is of the last showing, so the participant had longer to plan than it says.',
-  end_reason: 'solved, or time_limit after two minutes.',
-  solved: 'Whether the goal was reached.',
-  num_moves: 'How many moves were made.',
-  optimal_moves: 'The fewest moves that reach the goal.',
-  optimal: 'Whether it was solved in that many.',
-  planning_time: 'The time until the first piece was picked up.',
-  execution_time: 'The time from there to the last move.',
-  rt: 'The time until the trial ended.',
-  violations: 'How many attempts the rules refused. Letting go beside the board does not count.',
-  put_backs: 'How often a piece was picked up and put back.',
-  log: 'Every move, refusal and put-back with its time, as JSON that a board can replay.',
-};
+// A participant's record, and how it is kept in the browser.
+/* exported ParticipantRecord */
 
 /** What one participant has seen and done. Each change is stored at once. */
 class ParticipantRecord {
@@ -39,28 +17,56 @@ class ParticipantRecord {
     }
   }
 
+  /** Tells this record from a later one of the same name. It has none until it is stored. */
+  id;
+  /** How often each trial was shown, by its index. */
+  showings = [];
+  /** The data of each try, in order. */
+  rows = [];
   /** False where the browser refused to store the last change. */
   isStored = true;
+  /** True once it has been deleted, in this tab or another. It is then never stored again. */
+  isDeleted = false;
   #key;
 
-  constructor(participant) {
+  /** With an `id` it is that very record, which may have been deleted since. */
+  constructor(participant, id) {
     const now = new Date();
     this.participant = participant;
+    this.id = id;
     this.date = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-    this.showings = [];
-    this.rows = [];
     this.#key = ParticipantRecord.#PREFIX + participant;
-    this.#load();
+    this.refresh();
   }
 
-  /** Counts a showing before it happens, as the page may be gone before the trial ends. */
-  noteShown(index) {
-    this.#change(() => (this.showings[index] = (this.showings[index] ?? 0) + 1));
+  /** The row of the try that ended a trial, if one has. */
+  resultOf(trial) {
+    return this.rows.find((row) => row.trial === trial && row.end_reason !== 'interrupted');
   }
 
-  /** Keeps the result of a trial, unless another tab already has. */
-  noteResult(index, data) {
-    this.#change(() => (this.rows[index] ??= { ...data, times_shown: this.showings[index] }));
+  /** How many trials have a result. */
+  get trialsDone() {
+    return this.showings.filter((_, index) => this.resultOf(index + 1)).length;
+  }
+
+  /** Counts a showing of a trial, and returns its number. */
+  noteShown(trial) {
+    this.#change(() => {
+      this.showings[trial - 1] = (this.showings[trial - 1] ?? 0) + 1;
+    });
+    return this.showings[trial - 1];
+  }
+
+  /** Keeps the row of a try, in place of what was known of that try before. */
+  noteTry(row) {
+    this.#change(() => {
+      const others = this.rows.filter(
+        ({ trial, times_shown }) => trial !== row.trial || times_shown !== row.times_shown,
+      );
+      this.rows = [...others, row].sort(
+        (one, other) => one.trial - other.trial || one.times_shown - other.times_shown,
+      );
+    });
   }
 
   /** Stores it as it is, which also finds out whether the browser allows that. */
@@ -70,44 +76,37 @@ class ParticipantRecord {
 
   /** Takes in what another tab has done meanwhile. */
   refresh() {
-    if (this.isStored) this.#load();
+    const stored = this.#read();
+    if (this.id && stored?.id !== this.id) this.isDeleted = true;
+    // After a refusal to store, this tab knows more than the storage does.
+    else if (this.isStored) Object.assign(this, stored);
   }
 
   delete() {
-    if (this.isStored) localStorage.removeItem(this.#key);
+    this.refresh();
+    if (this.id && !this.isDeleted) localStorage.removeItem(this.#key);
+    this.isDeleted = true;
   }
 
-  get fileName() {
-    return `planning-${this.participant.replace(/[^\p{L}\p{M}\p{N}-]+/gu, '_')}-${this.date}.csv`;
-  }
-
-  toCsv() {
-    const { participant, date } = this;
-    const names = Object.keys(COLUMNS);
-    const rows = this.rows.map((row) => names.map((name) => ({ participant, date, ...row })[name]));
-    const cell = (value) => {
-      const text = value && typeof value === 'object' ? JSON.stringify(value) : `${value ?? ''}`;
-      // A spreadsheet would run a text that starts like a formula.
-      return `"${text.replace(/^[=+\-@]/, "'$&").replaceAll('"', '""')}"`;
-    };
-    // The first character tells a spreadsheet that the file is UTF-8.
-    return `\uFEFF${[names, ...rows].map((row) => `${row.map(cell).join()}\r\n`).join('')}`;
-  }
-
-  #load() {
+  #read() {
     try {
-      Object.assign(this, JSON.parse(localStorage.getItem(this.#key)));
+      const stored = JSON.parse(localStorage.getItem(this.#key));
+      // Release 0.2.0 stored no id.
+      return stored && { id: stored.date, ...stored };
     } catch {
       // With no storage, the record lasts as long as the page.
+      return null;
     }
   }
 
   #change(change) {
     this.refresh();
     change();
+    if (this.isDeleted) return;
     try {
-      const { date, showings, rows } = this;
-      localStorage.setItem(this.#key, JSON.stringify({ date, showings, rows }));
+      const { id = `${Date.now()}`, date, showings, rows } = this;
+      localStorage.setItem(this.#key, JSON.stringify({ id, date, showings, rows }));
+      this.id = id;
       this.isStored = true;
     } catch {
       this.isStored = false;
