@@ -26,7 +26,7 @@ export function onRemoval(element: Element, listener: () => void): void {
  */
 export function trackRow(jsPsych: JsPsych): (data: TowerData) => Promise<void> {
   const lastRow = (): Row | undefined => (jsPsych.data.get().values() as Row[]).at(-1);
-  const index = jsPsych.getProgress().current_trial_global;
+  const index: unknown = jsPsych.getProgress().current_trial_global;
   // A second `run` counts its trials from 0 again, so the index alone may find an older row.
   const rowBefore = lastRow();
 
@@ -34,7 +34,7 @@ export function trackRow(jsPsych: JsPsych): (data: TowerData) => Promise<void> {
     for (let waited = 0; waited < MICROTASKS_TO_WAIT; waited++) {
       await Promise.resolve();
       const row = lastRow();
-      if (row === rowBefore || row?.trial_index !== index) continue;
+      if (!row || row === rowBefore || row.trial_index !== index) continue;
       // What the page passed to `finishTrial` stays as it is.
       Object.assign(row, { ...data, ...row });
       return;
