@@ -30,6 +30,14 @@ export function fieldNamed(heading: string): Field | undefined {
   return (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(word));
 }
 
+/** Whether a cell is empty. R writes `NA` in such a cell. */
+export const isEmptyCell = (cell: string): boolean => ['', 'NA'].includes(cell.trim());
+
+/** A spreadsheet may write 3 as 3.00, and keeps a text from being run by an apostrophe before it. */
+function valueIn(cell = ''): string {
+  return isEmptyCell(cell) ? '' : cell.trim().replace(/^'|[.,](00?|0{4,9})$/g, '');
+}
+
 /** Whether a row is a refusal, a put-back or a last pick-up. A total has a title for its number. */
 export const isBetweenMoves = ({ move, step, to, refused, pickup, putBack }: Values): boolean =>
   !!(refused || putBack || (pickup && !to)) && !move && !step;
@@ -103,9 +111,7 @@ export class Sheet {
   read(row: string): Values {
     const cells = row.length > MAX_ROW_LENGTH ? [] : this.#cellsOf(row);
     const values: Values = {};
-    // A spreadsheet may write 3 as 3.00, and keeps a text from being run by an apostrophe before it.
-    for (const [field, at] of this.#columns)
-      if (field) values[field] = (cells[at] ?? '').trim().replace(/^'|[.,](00?|0{4,9})$/g, '');
+    for (const [field, at] of this.#columns) if (field) values[field] = valueIn(cells[at]);
     if (values.putBack === '0') delete values.putBack;
     // A column "Move" has the step, unless it has words.
     if (/^(?:move|\P{L})*$/iu.test(values.move ?? 'none')) values.step ??= values.move;

@@ -4,6 +4,7 @@ import { MAX_MOVES, ProseMeter, tooManyMoves } from '../core/limits.js';
 import { filledLines } from '../core/lines.js';
 import { toNumber } from '../core/numbers.js';
 import { formatText, isSetupLine, readSetupLine } from '../core/setup-line.js';
+import { withoutTitleNumbers } from '../core/titles.js';
 import { badMove, isMove } from './notation.js';
 import { checkSetup, type FreeCellSetup, namesCards } from './setup.js';
 import { withoutComment, wordsOf } from './words.js';
@@ -98,10 +99,13 @@ function readSetup(line: string, isAmongMoves: boolean): FreeCellSetup | undefin
   } as FreeCellSetup);
 }
 
-/** Whether a line is words alone, such as `Solution:` or `解答`, none of which could be a move. */
+/** Whether a line is a title, such as `Solution:`, `Trial 3` or `解答`, with nothing that could be a move. */
 function isTitle(line: string): boolean {
+  // To pass over the number of a deal could play the moves on other cards.
+  if (/\b(?:deal|game)\b\D{0,9}\d/i.test(line)) return false;
+  const words = withoutTitleNumbers(line);
   return (
-    /[a-z]{4}|[e-gi-uw-z]\W?[a-z]{2}|(?:(?![a-z])\p{L}){2}/iu.test(line) &&
-    !/\d|\b[a-d][a-dh]\b/i.test(line)
+    /[a-z]{4}|[e-gi-uw-z]\W?[a-z]{2}|(?:(?![a-z])\p{L}){2}/iu.test(words) &&
+    !/\d|\b[a-d][a-dh]\b/i.test(words)
   );
 }

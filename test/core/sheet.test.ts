@@ -69,6 +69,17 @@ for (const { name, engine, create, planning } of games) {
       }
     });
 
+    test('reads back as R writes it, with NA in empty cells and perhaps a name for each row', () => {
+      const [setup, ...rows] = csv.trim().split('\n');
+      const asInR = (cell: string) => (/[a-z]/.test(cell) ? `"${cell}"` : cell || 'NA');
+      const plain = rows.map((row) => row.split(',').map(asInR).join());
+      const named = plain.map((row, index) => `"${index || ''}",${row}`);
+      for (const written of [plain, named]) {
+        const text = [setup, ...written].join('\n');
+        assert.deepEqual(withoutCounts(parseMoveLog(text)), withoutCounts(log), text);
+      }
+    });
+
     test('is refused at a row that is not what its columns say', () => {
       for (const [good, bad, line] of [
         [/,97\d,/, ',soon,', 3],
