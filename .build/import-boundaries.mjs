@@ -21,7 +21,7 @@ const SHARED = {
   'element/widgets': BASE,
   'element/features': ['element/widgets', ...BASE],
   'element/pegs': BASE,
-  cli: ['hanoi', 'core', '@exodus', 'node'],
+  cli: ['hanoi', 'core', '@exodus', 'd3-dsv', 'node'],
   jspsych: ['hanoi', 'hanoi/lite', 'london', 'london/lite'],
 };
 

@@ -10,11 +10,13 @@ const NOTATION = ['pattern', 'pegNames', 'firstPeg'];
 /** The options of `verify`, which a record may state too. */
 export const QUESTION = [...PUZZLE, ...NOTATION, 'diskNames', 'pairs', 'movesTarget', 'extract'];
 const SWITCHES = ['optimal', 'json', 'csv', 'jsonl', 'help', 'version'] as const;
+/** The flags that say how to read a file of records. */
+const RECORD_FLAGS = ['field', 'encoding'];
 const WHOLE = ['disks', 'pegs', 'firstPeg', 'movesTarget', 'count', 'seed', 'distance'];
 
 /** The flags of each command, by the names of the library's options. */
 const KNOWN = new Map([
-  ['verify', [...QUESTION, 'field', ...SWITCHES]],
+  ['verify', [...QUESTION, ...RECORD_FLAGS, ...SWITCHES]],
   ['solve', [...PUZZLE, ...NOTATION]],
   ['generate', [...PUZZLE, 'distance', 'count', 'seed']],
 ]);
@@ -23,6 +25,7 @@ const ALL = [...new Set([...KNOWN.values()].flat())];
 /** What a call asks for. The library judges its `options`. */
 export type Flags = Partial<Record<(typeof SWITCHES)[number], boolean>> & {
   field?: string;
+  encoding?: string;
   options: Record<string, unknown>;
 };
 
@@ -53,12 +56,29 @@ export function readCall(args: string[]): { command: string; flags: Flags; paths
     const value = values[flagOf(name)];
     if (value === undefined) continue;
     if (!known.includes(name)) throw new WrongCall(`${command} has no flag --${flagOf(name)}.`);
-    if (isSwitch(name) || name === 'field') Object.assign(flags, { [name]: value });
+    if (isSwitch(name) || RECORD_FLAGS.includes(name)) Object.assign(flags, { [name]: value });
     else flags.options[name] = optionFrom(name, value);
   }
   if (flags.json && flags.csv) throw new WrongCall('Please choose one of --json and --csv.');
-  if (flags.field !== undefined && !flags.jsonl) throw new WrongCall('--field needs --jsonl.');
+  if (flags.field === '') throw new WrongCall('Please give --field the name of a field or column.');
+  checkEncoding(flags);
   return { command, flags, paths };
+}
+
+/** Whether each input is a file of records, and not one answer. */
+export const readsRecords = ({ jsonl, field }: Flags): boolean => !!jsonl || field !== undefined;
+
+function checkEncoding(flags: Flags): void {
+  const { encoding } = flags;
+  if (encoding === undefined) return;
+  if (!readsRecords(flags)) throw new WrongCall('--encoding needs --field or --jsonl.');
+  try {
+    new TextDecoder(encoding);
+  } catch {
+    throw new WrongCall(
+      `--encoding must be a name such as windows-1252 or shift_jis, not "${encoding}".`,
+    );
+  }
 }
 
 function parse(args: string[]): ReturnType<typeof parseArgs> {
@@ -77,8 +97,10 @@ export function optionFrom(name: string, value: unknown): unknown {
   const isPosition = name === 'start' || name === 'goal';
   if (typeof value !== 'string')
     return isPosition && typeof value === 'number' ? `${value}` : value;
-  if (WHOLE.includes(name) && /^\d+$/.test(value))
-    return Number.isSafeInteger(+value) ? +value : BigInt(value);
+  // A spreadsheet may write 3 as 3.0. A seed is any text, so it must be digits alone.
+  const whole = name === 'seed' ? /^(\d+)$/ : /^\s*(\d+)(?:[.,]00?)?\s*$/;
+  const digits = WHOLE.includes(name) && whole.exec(value)?.[1];
+  if (digits) return Number.isSafeInteger(+digits) ? +digits : BigInt(digits);
   if (name.endsWith('Names')) return value.trim().split(value.includes(',') ? /\s*,\s*/ : /\s+/);
   if (name === 'movesTarget' && value === 'none') return null;
   if (!PUZZLE.includes(name) || !value.startsWith('[')) return value;

@@ -7,7 +7,8 @@ export const HELP = `Marks, solves and makes Towers of Hanoi puzzles.
 Examples
   python3 student.py | hanoi-board verify --disks 3 --optimal
   hanoi-board verify answers/ --disks 3 --csv > marks.csv
-  hanoi-board verify --jsonl replies.jsonl --field reply
+  hanoi-board verify form.csv --field 'Your answer' --disks 3 --csv
+  hanoi-board verify replies.jsonl --field response
   hanoi-board solve --disks 20 --pattern '{from} {to}'
   hanoi-board generate --count 100 --disks 6 --distance 20 --seed 1
 
@@ -29,8 +30,13 @@ verify
   --moves-target N|none    The target in each verdict's setup. Default: the minimum.
   --optimal                Passes only shortest solutions.
   --json, --csv            Prints one verdict a line, in place of a table.
-  --jsonl                  Reads one JSON record a line, which may state its own options.
-  --field NAME             The field of a record that holds the reply. Default: reply.
+
+Files of many answers (verify)
+  --field NAME             Marks this field of each record in JSON Lines, a JSON array, or CSV
+                           with a header. A record may state its own options.
+  --jsonl                  Reads the input as JSON Lines. The field is reply, unless you name one.
+  --encoding NAME          For a file with no byte order mark. Default: utf-8. Excel's plain CSV
+                           is windows-1252 in Western Europe and the Americas.
 
 generate
   --distance N             The fewest moves from the start to the goal.

@@ -9,8 +9,6 @@ const STANDARD_INPUT = '-';
 
 /** More than `verify` takes, which then says so. */
 const MOST_BYTES = 2 ** 26 + 1;
-/** The longest record, in characters. */
-export const LONGEST_RECORD = 2 ** 23;
 
 export const nameOf = (file: string): string => (file === STANDARD_INPUT ? '(input)' : file);
 
@@ -50,22 +48,28 @@ export async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** The lines of a file, as many at a time as have come. Of an overlong one, only the start is kept. */
-export async function* linesOf(file: string): AsyncGenerator<string[]> {
+/** The text of a file, in pieces as they come. A byte order mark overrules `encoding`. */
+export async function* textOf(file: string, encoding = 'utf-8'): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  let rest = '';
   for await (const chunk of chunksOf(file)) {
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
-    const lines = decoder.decode(chunk, { stream: true }).split(/\n|\r(?=\{)/);
-    lines[0] = rest.length > LONGEST_RECORD ? rest : rest + lines[0];
-    rest = lines.pop()!;
-    yield lines;
+    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding);
+    yield decoder.decode(chunk, { stream: true });
   }
-  yield [rest];
+}
+
+/** What to say of a text in which bytes could not be decoded, or nothing for any other text. */
+export function encodingAdvice(text: string): string | undefined {
+  const word = /\p{L}{0,30}\ufffd[\p{L}\ufffd]{0,30}/u;
+  if (!text.includes('\ufffd')) return undefined;
+  return (
+    `A letter of "${word.exec(text)![0]}" could not be read. ` +
+    'If Excel or PowerShell saved this file, please add --encoding windows-1252.'
+  );
 }
 
 /** Why a file could not be read. Any other error is thrown on. */
 export function fileError(error: unknown): BoardError {
+  if (error instanceof BoardError) return error;
   const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno!)?.[1];
   if (!reason) throw error;
   return new BoardError('load-failed', `This file cannot be read: ${reason}.`);

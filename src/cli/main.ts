@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { isBoardError } from '../core/errors.js';
 import { checkOptions } from '../hanoi/notation/options.js';
-import { type Flags, readCall, withFlag, WrongCall } from './flags.js';
+import { type Flags, readCall, readsRecords, withFlag, WrongCall } from './flags.js';
 import { generate } from './generate.js';
 import { HELP } from './help.js';
 import { filesIn } from './input.js';
@@ -17,7 +17,7 @@ const COMMANDS: Record<string, (flags: Flags, paths: string[]) => Promise<boolea
   verify(flags, paths) {
     // A bad option is a wrong call, and shows before anything is read or printed.
     checkOptions(flags.options);
-    return (flags.jsonl ? markRecords : markFiles)(flags, filesIn(paths));
+    return (readsRecords(flags) ? markRecords : markFiles)(flags, filesIn(paths));
   },
   solve: printSolution,
   generate,

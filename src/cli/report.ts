@@ -7,6 +7,7 @@ import { asText } from './output.js';
 /** A verdict as it is printed. One on what could not be read at all has no puzzle. */
 export type Mark = Pick<Verdict, 'outcome' | 'legal' | 'complete' | 'moveCount'> &
   Partial<Pick<Verdict, 'position' | 'setup' | 'lines' | 'pattern'>> & {
+    hints?: number;
     optimal: boolean | null;
     remaining: number | null;
     error?: ReturnType<BoardError['toJSON']>;
@@ -88,11 +89,14 @@ export function tableRow(
   notation: Notation,
   line?: string,
 ): string {
-  const { outcome, moveCount, remaining, setup, error } = mark;
+  const { outcome, moveCount, remaining, setup, hints, error } = mark;
   const numbers = [moveCount, remaining ?? '?'].map((number) => `${number}`.padStart(7));
   const cells = [asText(name).padEnd(width), styleText(COLORS[outcome], outcome.padEnd(10))];
   if (setup) cells.push(...numbers, asText(describePuzzle(setup, notation)));
   const quoted = line && `> ${line.slice(0, QUOTED)}${line.length > QUOTED ? '…' : ''}`;
-  const notes = [error?.message, quoted].flatMap((note) => (note ? `    ${asText(note)}\n` : []));
+  const help = hints && `The log records ${hints} ${hints > 1 ? 'hints' : 'hint'}.`;
+  const notes = [error?.message, quoted, help].flatMap((note) =>
+    note ? `    ${asText(note)}\n` : [],
+  );
   return `${cells.join('  ').trimEnd()}\n${notes.join('')}`;
 }

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { csvRow } from '../core/csv.js';
 import { verify } from '../hanoi/index.js';
 import { type Flags, WrongCall } from './flags.js';
-import { bytesOf, fileError, LONGEST_RECORD, nameOf } from './input.js';
+import { bytesOf, fileError, nameOf } from './input.js';
 import { asText, print, showProgress } from './output.js';
 import {
   CSV_COLUMNS,
@@ -16,12 +16,6 @@ import {
   unread,
 } from './report.js';
 
-/**
- * JSON Lines whose first record has a reply, or a text of several lines.
- * As one answer, one right reply would pass them all.
- */
-const RECORDS = /^\{(?=.*"reply"\s*:|(?=.*\\n).*\s*\n\{)/;
-
 /** Marks each file as one answer. */
 export async function markFiles(flags: Flags, files: string[]): Promise<boolean> {
   const { options, json, csv, optimal } = flags;
@@ -33,10 +27,13 @@ export async function markFiles(flags: Flags, files: string[]): Promise<boolean>
     showProgress(`Marking ${index + 1} of ${files.length}`);
     const bytes = await bytesOf(file).catch(fileError);
     const mark = bytes instanceof Error ? unread(bytes) : markFile(name, bytes, options);
-    if (!index && !json) await print(csv ? `${csvRow(CSV_COLUMNS)}\n` : tableHeading(width));
+    // Among other files it is only unreadable, so that one odd file does not stop a class's marks.
+    if (files.length === 1 && mark.error?.option === 'field') throw needsField(name);
+    if (!index && !json)
+      await print(csv ? `${csvRow([...CSV_COLUMNS, 'hints'])}\n` : tableHeading(width));
     if (passes(mark, optimal)) passed++;
     if (json) await print(`${toJson({ file, ...mark })}\n`);
-    else if (csv) await print(`${csvRow(csvCells(name, mark, options))}\n`);
+    else if (csv) await print(`${csvRow([...csvCells(name, mark, options), mark.hints])}\n`);
     else await print(tableRow(name, width, mark, options, lineAt(bytes, mark.error?.line)));
   }
   showProgress('');
@@ -45,8 +42,6 @@ export async function markFiles(flags: Flags, files: string[]): Promise<boolean>
 }
 
 function markFile(name: string, bytes: Uint8Array, options: Flags['options']): Mark {
-  if (RECORDS.test(new TextDecoder().decode(bytes.subarray(0, LONGEST_RECORD))))
-    throw new WrongCall(`${name} holds records of replies. Please add --jsonl.`);
   try {
     return markOf(verify(bytes, options));
   } catch (error) {
@@ -56,6 +51,13 @@ function markFile(name: string, bytes: Uint8Array, options: Flags['options']): M
       `${name} states no puzzle. Please give the question, as --disks, --start or --goal.`,
     );
   }
+}
+
+function needsField(name: string): WrongCall {
+  return new WrongCall(
+    `${name} holds records, and not one answer. ` +
+      'Please add --field NAME, with the name of the field or column that holds each answer.',
+  );
 }
 
 function lineAt(bytes: Uint8Array | Error, line: number | undefined): string | undefined {

@@ -8,23 +8,8 @@ import { text } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import { csvParse } from 'd3-dsv';
 import manifest from '../../package.json' with { type: 'json' };
-import { Project } from './project.js';
-
-const { folder: cwd } = new Project();
-const program = join(cwd, 'node_modules/.bin/hanoi-board');
-const TWO_DISKS = 'A->B\nA->C\nB->C\n';
-
-function call(command: string | string[], input: string | Buffer = '') {
-  const args = typeof command === 'string' ? command.split(' ').filter(Boolean) : command;
-  return spawnSync(program, args, { cwd, input, encoding: 'utf8' });
-}
-const parseLines = (output: string) =>
-  output
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const jsonLines = (...records: object[]) =>
-  records.map((record) => `${JSON.stringify(record)}\n`).join('');
+import { parseMoveLog } from '../../src/hanoi/index.js';
+import { call, cwd, jsonLines, parseLines, program, TWO_DISKS } from './command.js';
 
 function writeFolder(name: string, files: Record<string, string | Buffer>) {
   mkdirSync(join(cwd, name));
@@ -46,6 +31,10 @@ describe('the command', () => {
     verify: /states no puzzle.*--disks, --start or --goal/,
     'verify --json --csv': /one of --json and --csv/,
     'verify --jsonl': /no records/,
+    'verify --field answer': /no records/,
+    'verify --field=': /name of a field or column/,
+    'verify --encoding latin1': /needs --field/,
+    'verify --field answer --encoding excel': /such as windows-1252.*not "excel"/,
     'solve --allowed-moves sideways': /The flag is --allowed-moves/,
     'solve --csv': /solve has no flag --csv/,
     'generate --disks 3': /--distance/,
@@ -120,14 +109,16 @@ describe('verify', () => {
     assert.deepEqual([status, JSON.parse(stdout).verdict.outcome], [1, 'optimal']);
   });
 
-  it('refuses to mark a file of records as one answer', () => {
-    const records = jsonLines({ text: 'So:\nA->B' }, { text: 'moves = [[1, 0, 2]]' });
-    const { status, stderr } = call('verify --disks 1', records);
-    assert.deepEqual([status, /add --jsonl/.test(stderr)], [2, true]);
+  it('shows the hints that a log records', () => {
+    const helped = JSON.stringify({ ...parseMoveLog(TWO_DISKS), hints: 2 });
+    assert.match(call('verify', helped).stdout, /optimal.*\n {4}The log records 2 hints\.\n$/);
+    assert.equal(csvParse(call('verify --csv', helped).stdout)[0].hints, '2');
+    assert.equal(JSON.parse(call('verify --json', helped).stdout).hints, 2);
     assert.equal(
-      call('verify --disks 1', jsonLines({ from: 1, to: 2 }, { from: 2, to: 3 })).status,
-      0,
+      csvParse(call('verify --field log --csv', `{"log":${helped}}`).stdout)[0].hints,
+      '2',
     );
+    assert.doesNotMatch(call('verify --disks 2', TWO_DISKS).stdout, /hint/);
   });
 
   it('is executable as it is built', () => {

@@ -16,6 +16,7 @@ const python = pathOf({
 const page = readFileSync('docs/grading.md', 'utf8');
 const project = new Project();
 cpSync('examples/answers', join(project.folder, 'answers'), { recursive: true });
+project.write('form.csv', /```csv\n([^`]*)```/.exec(page)![1]);
 project.write(
   'student.py',
   `
