@@ -33,7 +33,7 @@ export function* jsonEntries(text: string): Generator<Entry> {
   const cursor = new Cursor(text);
   const nextSign = /[^\s,]/g;
   let isInArray = false;
-  for (let found; (found = nextSign.exec(text));) {
+  for (let found = nextSign.exec(text); found; found = nextSign.exec(text)) {
     cursor.moveTo(found.index);
     if (found[0] === (isInArray ? ']' : '[')) {
       isInArray = !isInArray;
