@@ -17,8 +17,21 @@ const BINARY_STARTS = [
 const UNTIDY = ['\0', '\r', '\x1b', '\x85', '\xa0', '\xad'];
 
 /* eslint-disable no-control-regex -- Control characters are what these look for. */
-/** NUL, byte order and direction marks, soft hyphens and their like, and a terminal's colours. */
-const INVISIBLE = /[\0\p{Default_Ignorable_Code_Point}]|\x1b\[[\d;]{0,20}m/gu;
+const INVISIBLE = new RegExp(
+  [
+    // NUL, byte order and direction marks, soft hyphens and their like.
+    /[\0\p{Default_Ignorable_Code_Point}]/u,
+    // A terminal's colours and cursor, and clearing its screen: ESC [ 2 J.
+    /\x1b\[[0-?]{0,40}[ -/]{0,2}[@-~]/,
+    // The title of its window: ESC ] 0 ; title BEL.
+    /\x1b\][^\x07\x1b\n]{0,200}(?:\x07|\x1b\\)/,
+    // Its reset and its character set: ESC c, ESC ( B.
+    /\x1b[ -/]{0,2}[0-~]/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
 /** The two bytes of an arrow such as → in UTF-16 with no byte order mark, read as UTF-8. */
 const BROKEN_ARROW = /\0\ufffd[!%']|[!%']\ufffd\0/g;
 /* eslint-enable no-control-regex */

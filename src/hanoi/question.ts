@@ -17,13 +17,16 @@ export interface Play {
   error?: BoardError;
 }
 
+/** Whether a play is legal and ends at the goal. */
+export const solves = ({ history, error }: Play): boolean => !error && history.rules.isComplete;
+
 /** What is known of the puzzle while one input is read. */
 export class Question {
   /** The puzzle that the caller's settings make on their own. */
   readonly puzzle: Puzzle;
   /** Whether the caller or the input has stated the puzzle, so that the moves do not choose it. */
   isStated: boolean;
-  readonly #setup: Setup;
+  #setup: Setup;
   /** The settings that an input must not state otherwise. */
   readonly #fixed: object;
 
@@ -37,6 +40,11 @@ export class Question {
     this.#fixed = this.isStated
       ? { pegs, start, goal, disks: start.length, allowedMoves }
       : { pegs: setup.pegs, allowedMoves: setup.allowedMoves && allowedMoves };
+  }
+
+  /** Keeps an answer from setting its own moves target, where the caller has stated the puzzle. */
+  fixTarget(): void {
+    if (this.isStated) this.#setup = { ...this.#setup, movesTarget: this.puzzle.movesTarget };
   }
 
   /** The play of an input that could not be read at all. */

@@ -24,6 +24,8 @@ export interface Verdict {
   position: string;
   /** The fewest moves from there to the goal; `undefined` where that is too large a search. */
   remaining: number | undefined;
+  /** The hints and the solver's moves that a log records, or 0. */
+  hints: number;
   /** The puzzle that was marked. */
   setup: Puzzle;
   /** For a text, the first and the last line of the list that was marked, from 1. */
@@ -94,6 +96,7 @@ function toVerdict({ history, error, lines, pattern }: Reading): Verdict {
     moveCount,
     position,
     remaining: knownDistance(position, setup),
+    hints: history.notes.hints ?? 0,
     setup: JSON.parse(JSON.stringify(setup)) as Puzzle,
     ...(lines && { lines }),
     ...(pattern && { pattern }),

@@ -254,7 +254,7 @@ describe('a guess', () => {
     assertMarks('ambiguous-notation', [
       `Goal: A->C\n${RIGHT}`,
       'moves = [[1, 0, 1]]\nThen:\nmoves = [[2, 0, 2], [1, 1, 2]]',
-      'Enter n: 1 2\n1 3\n2 3',
+      `${RIGHT}\n\nA->C\nA->B`,
     ]);
   });
 

@@ -43,6 +43,7 @@ test('a verdict describes the play before the first fault', () => {
     moveCount: 2,
     position: '321',
     remaining: 5,
+    hints: 0,
   });
   assert.deepEqual(log, { ...THREE, moves: ['1,3', '2,2'] });
   assert.deepEqual([error?.code, error?.line, error?.moveNumber], ['larger-on-smaller', 4, 3]);
@@ -94,7 +95,7 @@ test('the puzzle has as many disks as are moved, and as many pegs as are named',
     '1 -> 3\n1 -> 0': 'no-such-peg@2#2',
     '1 -> 9': 'no-such-peg@1#1',
     'A->B\nA->C\nZ->A': 'no-such-peg@3#3',
-    'disk 1 to B\ndisk 33 from A to C': 'no-such-disk@2#2',
+    'disk 1 to B\ndisk 33 to C': 'no-such-disk@2#2',
   });
 });
 
@@ -170,7 +171,7 @@ test('a move is never dropped in silence', () => {
     'A -> C -> B',
     'A -> C, ...',
     '... and so on',
-    'I would now put disk 2 from A to C.',
+
     'Disk 2 is moved from',
     'Place disk 2 on',
     'A -> C (then C -> B)',
@@ -182,8 +183,9 @@ test('a move is never dropped in silence', () => {
   for (const text of ['NaN,3', ',3', '#REF!,3', 'about 1,3'])
     assert.deepEqual([text, faultIn(`# disks=2\n${text}\n1,2`)], [text, 'bad-notation@2']);
   assertFaults({
-    'Start by moving disk 1 to B.\nA->C': 'bad-notation@1',
-    'Mueve el disco 1 de A a B\nA->C\nB->C': 'bad-notation@1',
+    'A->B\nI would now put disk 2 from A to C.': 'ambiguous-notation@2',
+    'Start by moving disk 1 to B.\nA->B\nA->C': 'ambiguous-notation@1',
+    'Mueve el disco 1 de A a B\nA->C\nB->C': 'ambiguous-notation@1',
     'A->B\n...\nA->C': 'bad-notation@2',
     '1,1,2\n2,1,3\n1,3': 'bad-notation@3',
     'moves = [[1, 0, 2], [2, 0': 'bad-notation@1',

@@ -1,4 +1,4 @@
-// Chooses the list to mark, by its form and its place. Nothing here knows a rule of the game.
+// Lists → the chosen list. It goes by form and place, and knows no rule of the game.
 
 import { BoardError, locate } from '../../core/errors.js';
 import type { MoveList } from './list.js';
@@ -7,9 +7,12 @@ import type { Section } from './sections.js';
 /** A section with its lists. */
 export type Found = Section & { lists: MoveList[] };
 
+export const CHOOSE_ONE =
+  "Please mark one as the answer, or take the last with the option extract: 'last'.";
+const MAX_SPANS = 8;
+
 /** The lists that may be the answer, of sections that are no reasoning. Throws where there is none. */
 export function chooseLists(found: Found[], extract?: string, pattern?: string): MoveList[] {
-  const isMarked = (list: MoveList): boolean => list.isMarked && list.length > 0 && !list.isStray;
   // Answer tags always mark an answer, so that nothing outside them counts.
   const last = found.findLast(({ kind, lists }) => kind === 'answer' || lists.some(isMarked));
   const sections = last && extract !== 'last' ? [last] : found;
@@ -26,30 +29,42 @@ export function chooseLists(found: Found[], extract?: string, pattern?: string):
   throw new BoardError('bad-notation', message, { option: 'pattern' });
 }
 
-/** Passes over plans, fragments and stray values, unless there is nothing better. */
-function withoutPlans(lists: MoveList[]): MoveList[] {
-  const isPlan = (list: MoveList): boolean => !!list.fault && (list.hasSteps || list.length < 2);
-  const isWhole = (list: MoveList): boolean => list.length > 0 && !list.isStray && !isPlan(list);
-  const longest = lists.filter(isWhole).reduce((most, { length }) => Math.max(most, length), 0);
-  // Steps that outnumber a whole list are more likely the answer than its plan.
-  if (longest)
-    return lists.filter((list) => isWhole(list) || (isPlan(list) && list.length > longest));
+const lengthOf = ({ moves }: MoveList): number => moves.length;
 
-  const [plan] = lists.filter(isPlan).sort((a, b) => b.length - a.length);
+const isMarked = (list: MoveList): boolean =>
+  !!list.isMarked && list.kind !== 'aside' && lengthOf(list) > 0;
+
+/** Passes over plans and asides, unless there is nothing better. */
+function withoutPlans(lists: MoveList[]): MoveList[] {
+  const ofKind = (kind: MoveList['kind']): MoveList[] => lists.filter((it) => it.kind === kind);
+  const longest = Math.max(0, ...ofKind('whole').map(lengthOf));
+  // Steps that outnumber a whole list are more likely the answer than its plan.
+  const counts = (list: MoveList): boolean =>
+    list.kind === 'whole' || (list.kind === 'plan' && lengthOf(list) > longest);
+  if (longest) return lists.filter(counts);
+
+  const plan = ofKind('plan')
+    .sort((a, b) => lengthOf(b) - lengthOf(a))
+    .at(0);
   if (plan) return [plan];
-  const rest = lists.filter(({ length, setup, table }) => length || (setup ?? table));
-  return rest.length > 1 && rest.some(({ isLabelled }) => isLabelled) ? [] : rest;
+  const asides = lists.filter((list) => lengthOf(list) || (list.setup ?? list.table));
+  return asides.length > 1 && asides.some(({ isLabelled }) => isLabelled) ? [] : asides;
 }
 
 /** The error for lists that differ, of which none is marked. */
 export function severalLists(lists: MoveList[]): BoardError {
-  if (lists.every(({ length }) => length === 1)) {
+  if (lists.every((list) => lengthOf(list) === 1)) {
     const message = 'Words stand between the moves. Please take them out, or number the moves.';
     return locate({ code: 'bad-notation', message }, { line: lists[0].lastLine + 1 });
   }
-  const spans = lists.slice(0, 8).map((it) => [...new Set([it.firstLine, it.lastLine])].join('–'));
-  const message =
-    `There are ${lists.length} lists that differ, on lines ${spans.join(', ')}${lists[8] ? ', …' : ''}. ` +
-    "Please mark one as the answer, or take the last with the option extract: 'last'.";
+  const message = `There are ${lists.length} lists that differ, on lines ${spansOf(lists)}. ${CHOOSE_ONE}`;
   return new BoardError('ambiguous-notation', message, { option: 'extract' });
+}
+
+/** "1–3, 5, 7–9" */
+export function spansOf(lists: MoveList[]): string {
+  const spans = lists.map(({ firstLine, lastLine }) =>
+    firstLine === lastLine ? firstLine : `${firstLine}–${lastLine}`,
+  );
+  return (spans.length > MAX_SPANS ? [...spans.slice(0, MAX_SPANS), '…'] : spans).join(', ');
 }

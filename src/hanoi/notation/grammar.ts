@@ -1,13 +1,37 @@
 // The spellings of one move that need no option: English sentences, arrows and bare values.
 
-import type { WrittenMove } from './list.js';
-import { anyOf, isNumber, keyOf, PEG_WORD, ROLE_WORD, SIZE_WORD } from './names.js';
+import { kindOfName, type WrittenMove } from './moves.js';
+import { isNumber, isRole, SIZE_WORD } from './names.js';
 import type { ReadOptions } from './options.js';
+import {
+  AFTER_DISK,
+  ARROW,
+  DISK_NOUN,
+  diskPhrase,
+  FROM,
+  LEAD,
+  NAME_END,
+  PEG_NOUN,
+  pegName,
+  pegPhrase,
+  SIZE,
+  TO,
+  valuesPhrase,
+  VERB,
+} from './phrases.js';
+import { anyOf, matchAt } from './regexp.js';
+
+/** A move in a line, the offset after it, and the step's number where that is a part of it. */
+export interface Match {
+  move: WrittenMove;
+  end: number;
+  number?: number;
+}
 
 /** A way to spell moves. It is given lines without markup, and with single spaces. */
 export interface Spelling {
-  /** The move that starts at an offset, with the step's number where that is part of it. */
-  read(line: string, at: number): { move: WrittenMove; end: number; number?: number } | undefined;
+  /** The move that starts at an offset. */
+  read(line: string, at: number): Match | undefined;
   /** Whether a text begins as a move does. */
   begins(text: string): boolean;
 }
@@ -15,114 +39,89 @@ export interface Spelling {
 type Parts = Partial<Record<string, string>>;
 
 const { raw } = String;
-export const ARROW = '(?:[-=─—–]{0,9}[>→⟶⇒⟹➔➜➝➞➡►▶↦])';
-export const PEG_NOUN = '(?:peg|rod|tower|pole|stick|post|pillar|stack|column|needle|pin|spindle)';
-const DISK_NOUN = '(?:dis[ck]|ring|plate|piece)';
-const LEAD = '(?:(?:first|then|next|now|finally|lastly|after that|and|so|we|i|you)[,:]? ){0,3}';
-const VERB = '(?:mov(?:e[sd]?|ing)|transfer(?:red|ring)?|shift|put|place|take|pick up)';
-const END = raw`(?![a-z\d]|\.\d)`;
-const ADVERB = '(?:(?:back|over|directly|and (?:put|place|move) it) )?';
-const FROM = `${ADVERB}(?:from|of|on|at)[ :=]+`;
-const TO = raw`(?: ?${ARROW} ?|[ ,|]*\b${ADVERB}(?<link>on ?to|into|to|on)[ :=]+)`;
-const LINK = '[ :,|–—-]{0,4}(?:(?:is |was )?(?:move[sd]?|goes) )?';
+/** "(it is free now)", but not "(the smallest)" or "(disk 1)". */
+const DISK_REMARK = new RegExp(raw`\((?!(?:the|size|disk|d|${SIZE_WORD}|[\d #]){1,9}\)).*`, 'i');
+/** "023" in "1,023", which is one number. */
+const THOUSANDS = /^\d{3}$/;
+/** No puzzle has so many disks or pegs, so all larger numbers are one name. */
+const TOO_HIGH = 999;
+const MAX_REMEMBERED = 1000;
 
-/** How an order to move something begins, which may be a whole tower. */
-export const ORDER = new RegExp(raw`^${LEAD}(?:move|transfer|put|place|take) `, 'i');
-
-const kindOf = (name: string): number => (isNumber(name) ? 0 : name.length === 1 ? 1 : 2);
-export const ROLE = new RegExp(`^(?:${ROLE_WORD})$`, 'i');
-/** Words in brackets that say more than a disk's size or number. */
-const REMARK = new RegExp(raw`\((?!(?:the|size|disk|d|${SIZE_WORD}|[\d #]){1,9}\)).*`, 'i');
-
-/** HTML tags, a chat template's tokens, and LaTeX's commands and spaces. */
-const COMMANDS =
-  /<\/?(?:li|[uo]l|br|p|b|i|em|strong|code|pre|div|span) ?\/?>|<\|\w+\|>|\\(?:begin|end)\{\w+\*?\}(?:\{[lcr|]+\})?|\\[a-z]+|\\.|&/gi;
-
-/** A line as its reader sees it: no HTML, LaTeX, Markdown or quotes, and single spaces. */
-export function withoutMarkup(line: string): string {
-  // A Korean particle changes with the value before it, so one form is kept.
-  const text = line.normalize('NFKC').replaceAll('를', '을').replaceAll('으로', '로');
-  return text
-    .replace(/\\(?:to|(?:long)?rightarrow|mapsto)\b/gi, '→')
-    .replace(COMMANDS, ' ')
-    .replace(/[*`$"'“”‘’{}]/g, '')
-    .replace(/^(\d+)\t(?=\d+\s*$)/, '$1,')
-    .replace(/\s{2,}|[^\S ]/g, ' ')
-    .trim();
+/** The expressions for a whole move, in the order in which they are tried. */
+function moveExpressions(pegs: string, disks: string): RegExp[] {
+  // In "Move 2: A to C", the verb belongs to the step's number.
+  const start = raw`${LEAD}(?<verb>${VERB}:? (?!\d+:))?`;
+  const disk = `(?<disk>${diskPhrase(disks)})`;
+  const from = `(?<from>${pegPhrase(pegs)})`;
+  const to = `(?<to>${pegPhrase(pegs)})`;
+  const diskAfter = raw`(?: ?\((?<disk>${DISK_NOUN} \d+)\))?`;
+  return [
+    // "From A to C", "A -> C (disk 1)"
+    `${start}(?<fromWord>from[ :=]+)?${from}${TO}${to}(?! from )${diskAfter}`,
+    // "Move disk 1 from A to C"
+    `${start}${disk}${AFTER_DISK}(?:${FROM})?${from}${TO}${to}`,
+    // "Move disk 1 to C", "Move disk 1 to C from A"
+    `${start}${disk}(?:${AFTER_DISK})??${TO}${to}(?: from ${from})?`,
+    // "[1, 0, 2]"
+    LEAD + valuesPhrase(pegs, disks),
+  ].map((source) => new RegExp(source, 'iy'));
 }
 
-/** Whether two spellings may be of one move. Names of different kinds, as `left` and `A`, may. */
-export function agree(one: WrittenMove, other: WrittenMove): boolean {
-  return (['disk', 'from', 'to'] as const).every((part) => {
-    const a = one[part];
-    const b = other[part];
-    return !a || !b || kindOf(a) !== kindOf(b) || keyOf(a) === keyOf(b);
-  });
+function beginningExpression(pegs: string): RegExp {
+  const beginnings = [
+    // "Move the small disk", "Move from"
+    raw`(?:move|put|place) (?:the |an? )?(?:\w+ )?(?:${DISK_NOUN}|from|to)\b`,
+    // "Disk 2 is moved from"
+    raw`${DISK_NOUN} \d+(?: is moved| moves)?(?: from| to|:| ?${ARROW})`,
+    // "A ->"
+    `${pegPhrase(pegs)} ?${ARROW}`,
+  ];
+  return new RegExp(`^${LEAD}(?:${beginnings.join('|')})`, 'i');
 }
 
-/** Reads the usual notations. */
+/** What names the disk in a phrase, the surest first. */
+function diskNameExpressions(disks: string): RegExp[] {
+  // "Move 1 disk" counts disks, and does not name one.
+  const number = raw`d?(?!1 ${DISK_NOUN})\d+`;
+  const letter = '(?<=^|dis[ck] )[a-z]$';
+  return [disks, number, SIZE, letter].map(
+    (name) => new RegExp(raw`(?<![a-z\d])(?:dis[ck])?(${name})${NAME_END}`, 'i'),
+  );
+}
+
+/** Reads the usual notations, with the caller's names for pegs and disks. */
 export class Grammar implements Spelling {
-  /** Finds moves of the form `A->C` or "A to C" anywhere in a text. */
-  readonly mentions: RegExp;
-  readonly #forms: RegExp[];
-  readonly #known = new Map<string, WrittenMove>();
+  /** Finds where a move such as `A->C` or "disk 1 to C" may start, anywhere in a text. */
+  readonly starts: RegExp;
+  readonly #moves: RegExp[];
   readonly #beginning: RegExp;
   readonly #pegNames: RegExp;
   readonly #givenPeg: RegExp;
-  /** What tells a disk, the surest first. */
   readonly #diskNames: RegExp[];
+  readonly #remembered = new Map<string, WrittenMove>();
 
   constructor({ pegNames, diskNames }: ReadOptions) {
     const pegs = anyOf(pegNames);
     const disks = anyOf(diskNames);
-    // A peg is "A", "Peg 1" or "the left rod (A)". In "a spare peg", the "a" is no name.
-    const name = raw`(?:${pegs}|\+?\d+|${PEG_WORD}|(?!a (?!to )\w+ ${PEG_NOUN})[a-z])${END}`;
-    const named = raw`(?:${PEG_NOUN}[ _#]*|[tp](?=\d))?(?:\[${name}\]|${name})(?: ${PEG_NOUN}\b)?`;
-    const peg = raw`(?:the )?(?:(?:${ROLE_WORD}|left|middle|right) )?${named}(?: ?\((?:the )?${named}\))?`;
-    // A disk is "disk 1", "D1", "the top disk" or "the smallest disk (1)".
-    const size = `(?:${SIZE_WORD})`;
-    const number = raw`[ :=#_]*(?:no\. ?|number |of size )?(?:\[\d+\]|\d+)|[ :=]+(?:${disks}|${size}|[a-z](?= from|:))`;
-    const disk =
-      raw`(?<disk>(?:the |an? |one |\d+ (?=${DISK_NOUN}))?(?:(?:top|topmost|${disks}|${size}) ){0,2}` +
-      raw`(?:${DISK_NOUN}(?:${number}|(?![ :=#]*\d))|d?\d+|${disks}|${size}|[a-z](?= from))${END}` +
-      raw`(?: ?\([^()]{1,60}\))?)`;
-    const start = raw`${LEAD}(?<verb>${VERB}:? (?!\d+:))?`;
-    const from = `(?<from>${peg})`;
-    const to = `(?<to>${peg})`;
-    const value = raw`(?:${disks}|\d+(?:\.0+)?(?:e\+0+)?${END}|(?:${PEG_NOUN} ?|[tp](?=\d))?${name})`;
-    // "A to C", "disk 1 from A to C", "disk 1 to C", and "[1, 0, 2]" or "1 3".
-    this.#forms = [
-      raw`${start}(?<source>from[ :=]+)?${from}${TO}${to}(?! from )(?: ?\((?<disk>${DISK_NOUN} \d+)\))?`,
-      `${start}${disk}${LINK}(?:${FROM})?${from}${TO}${to}`,
-      `${start}${disk}(?:${LINK})??${TO}${to}(?: from ${from})?`,
-      raw`${LEAD}(?:move[ _:]*)?(?:dis[ck] ?)?(?<open>[([] ?(?:move )?)?(?<a>(?:d(?=\d))?${value})(?<gap> ?[,;] ?| |-)` +
-        raw`(?<b>${value})(?:\k<gap>(?<c>${value})|(?<=[([].{3,40}) ?, ?(?<d>${value}))?(?:(?<close> ?[)\]])|(?!\k<gap>\d))`,
-    ].map((form) => new RegExp(form, 'iy'));
-
-    this.mentions = new RegExp(raw`(?<![a-z\d])(?:disk \d+|${name}(?= ?${ARROW}| to ))`, 'gi');
-    this.#beginning = new RegExp(
-      raw`^${LEAD}(?:(?:move|put|place) (?:the |an? )?(?:\w+ )?(?:${DISK_NOUN}\b|from\b|to\b)|` +
-        raw`${DISK_NOUN} \d+(?: is moved| moves)?(?: from| to|:| ?${ARROW})|${peg} ?${ARROW})`,
-      'i',
-    );
-    this.#pegNames = new RegExp(`(?<![a-z])(?:${PEG_NOUN}|[tpd](?=\\d))??(${name})`, 'gi');
+    const name = pegName(pegs);
+    this.starts = new RegExp(raw`(?<![a-z\d])(?:disk \d+|${name}(?= ?${ARROW}| to ))`, 'gi');
+    this.#moves = moveExpressions(pegs, disks);
+    this.#beginning = beginningExpression(pegs);
+    this.#pegNames = new RegExp(raw`(?<![a-z])(?:${PEG_NOUN}|[tpd](?=\d))??(${name})`, 'gi');
     this.#givenPeg = new RegExp(`^(?:${pegs})$`, 'i');
-    // "Move 1 disk" counts disks, and does not name one.
-    const names = [disks, raw`d?(?!1 ${DISK_NOUN})\d+`, size, '(?<=^|dis[ck] )[a-z]$'];
-    this.#diskNames = names.map(
-      (name) => new RegExp(raw`(?<![a-z\d])(?:dis[ck])?(${name})${END}`, 'i'),
-    );
+    this.#diskNames = diskNameExpressions(disks);
   }
 
-  read(line: string, at: number): ReturnType<Spelling['read']> {
-    for (const form of this.#forms) {
-      form.lastIndex = at;
-      const { 0: spelled = '', groups: parts } = form.exec(line) ?? {};
+  read(line: string, at: number): Match | undefined {
+    for (const expression of this.#moves) {
+      const { 0: spelled = '', groups: parts } = matchAt(expression, line, at) ?? {};
       if (!parts) continue;
       const move =
-        this.#known.get(spelled) ?? (parts.a ? this.#bareMove(parts) : this.#wordedMove(parts));
-      if (move && this.#known.size < 1000) this.#known.set(spelled, move);
-      if (move) return { move, end: form.lastIndex };
+        this.#remembered.get(spelled) ??
+        (parts.first ? this.#bareMove(parts) : this.#wordedMove(parts));
+      if (!move) continue;
+      if (this.#remembered.size < MAX_REMEMBERED) this.#remembered.set(spelled, move);
+      return { move, end: at + spelled.length };
     }
     return undefined;
   }
@@ -132,62 +131,65 @@ export class Grammar implements Spelling {
   }
 
   #wordedMove(parts: Parts): WrittenMove | undefined {
+    const { verb, preposition } = parts;
     // "Disk 1 on C" tells a position.
-    if (parts.link?.toLowerCase() === 'on' && !parts.verb) return undefined;
+    if (preposition?.toLowerCase() === 'on' && !verb) return undefined;
+    const link = preposition ? 'word' : 'arrow';
     const from = parts.from && this.#pegIn(parts.from);
     const to = this.#pegIn(parts.to!);
     const disk = parts.disk && this.#diskIn(parts.disk);
     if (disk) {
-      const mayBe = !parts.verb && isNumber(parts.disk) ? 'step' : undefined;
-      return { form: 'sentence', disk, from, to, mayBe };
+      const form = !verb && isNumber(parts.disk) ? 'number-and-pegs' : 'sentence';
+      return { form, disk, from, to, link };
     }
     if (!from) return undefined;
-    const isPlain = !parts.source && !parts.disk && parts.from === from;
-    if (isPlain && this.#isDiskBefore(from, to)) return { form: 'sentence', disk: from, to };
-    if (isPlain && isNumber(from) && parts.verb && parts.link)
-      return { form: 'sentence', disk: from, to, mayBe: 'source' };
-    return { form: 'arrow', from, to };
+    const isOnlyName = !parts.fromWord && !parts.disk && parts.from === from;
+    if (isOnlyName && this.#isDiskBefore(from, to))
+      return { form: 'sentence', disk: from, to, link };
+    if (isOnlyName && isNumber(from) && verb && preposition)
+      return { form: 'number-to-peg', disk: from, to, link };
+    return { form: 'two-pegs', from, to, link };
   }
 
   #bareMove(parts: Parts): WrittenMove | undefined {
-    const { open, close, gap, a, b, c = parts.d } = parts;
-    // "1,023" is one number.
-    if ((open && !close) || /^\d{3}$/.test(b!)) return undefined;
-    const [first, second, third] = [a, b, c].map((value) => value && this.#valueIn(value));
+    const { open, close, gap } = parts;
+    if ((open && !close) || THOUSANDS.test(parts.second!)) return undefined;
+    const first = this.#valueIn(parts.first!);
+    const second = this.#valueIn(parts.second!);
+    const third = parts.third ?? parts.unevenThird;
     if (third) {
-      const isDisk = isNumber(first) || this.#diskIn(first!)?.[1];
+      const isDisk = isNumber(first) || (this.#diskIn(first) ?? '').length > 1;
       if (!isDisk || gap === '-') return undefined;
-      return { form: 'triple', disk: first, from: second, to: third };
+      return { form: 'triple', disk: first, from: second, to: this.#valueIn(third) };
     }
-    const form = 'pair';
-    const to = second!;
-    if (this.#isDiskBefore(first!, to)) return { form, disk: first, to };
-    if (!isNumber(first) || gap === '-') return { form, from: first, to };
-    return { form, disk: first, to, mayBe: open || gap === ' ' ? 'source' : 'source-if-told' };
+    if (this.#isDiskBefore(first, second)) return { form: 'pair', disk: first, to: second };
+    if (!isNumber(first) || gap === '-') return { form: 'pair', from: first, to: second };
+    return { form: open || gap === ' ' ? 'number-pair' : 'own-pair', disk: first, to: second };
   }
 
   /** Pegs are named alike, so of `1, C` or `S to 3` the first is a disk. */
   #isDiskBefore(first: string, to: string): boolean {
     if (this.#givenPeg.test(first)) return false;
-    return (kindOf(first) < 2 && kindOf(first) !== kindOf(to)) || !first.match(this.#pegNames);
+    const kind = kindOfName(first);
+    return (kind !== 'word' && kind !== kindOfName(to)) || !first.match(this.#pegNames);
   }
 
   #valueIn(text: string): string {
-    return isNaN(+text) ? this.#pegIn(text) : `${Math.min(+text, 999)}`;
+    return isNaN(+text) ? this.#pegIn(text) : `${Math.min(+text, TOO_HIGH)}`;
   }
 
   /** The name in "the left peg (A)". A role may change from move to move, so any other counts first. */
   #pegIn(phrase: string): string {
     const names = Array.from(phrase.matchAll(this.#pegNames), ([, name]) => name.replace('+', ''));
-    return names.find((name) => !ROLE.test(name)) ?? names[0] ?? phrase;
+    return names.find((name) => !isRole(name)) ?? names[0] ?? phrase;
   }
 
   #diskIn(phrase: string): string | undefined {
-    const words = phrase.replace(REMARK, '').trim();
+    const words = phrase.replace(DISK_REMARK, '').trim();
     const name = this.#diskNames
       .map((names) => names.exec(words)?.[1])
       .find(Boolean)
       ?.replace(/^d(?=\d)/i, '');
-    return isNumber(name) && name!.length > 3 ? '999' : name;
+    return isNumber(name) && +name! > TOO_HIGH ? `${TOO_HIGH}` : name;
   }
 }

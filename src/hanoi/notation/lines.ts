@@ -1,182 +1,252 @@
 // What one line holds: a number or a bullet, perhaps a label, its moves, and a remark.
 
-import { quote } from '../../core/errors.js';
 import { MAX_MOVES, tooManyMoves } from '../../core/limits.js';
-import { agree, ARROW, Grammar, ORDER, PEG_NOUN, type Spelling, withoutMarkup } from './grammar.js';
-import { isBare, type WrittenMove } from './list.js';
+import { beginsMove, type Dialect, readMove } from './dialect.js';
+import { withoutMarkup } from './markup.js';
+import { agree, isBare, spellingOf, type WrittenMove } from './moves.js';
 import { keyOf, PEG_WORD, SIZE_WORD } from './names.js';
-import type { ReadOptions } from './options.js';
-import { Pattern } from './patterns.js';
-import { withRecordsSpelled } from './tables.js';
+import { ARROW, LEAD } from './phrases.js';
+import { isPositionLabel, isStacks, POSITION_WORDS } from './positions.js';
+import { either, matchAt } from './regexp.js';
+import { withRecordsSpelled } from './records.js';
 
 /** A line, as far as it can be told alone. */
 export interface Line {
   /**
    * A `broken` line is meant as moves, and has none or more than those read. `filler` has no
-   * sentence: it is a position, a drawing or a rule. A `title` leads on to what follows.
+   * sentence: it is a drawing, a rule or a figure. A `heading` leads on to what follows.
    */
-  kind: 'moves' | 'broken' | 'filler' | 'comment' | 'title' | 'words';
+  kind: 'moves' | 'broken' | 'position' | 'filler' | 'comment' | 'heading' | 'words';
   /** What follows its number or bullet, without markup. */
   text: string;
   moves: WrittenMove[];
   /** Its bullet, or the wording around its number. */
   style: string;
-  /** It is -1 for a blank line. */
   indent: number;
+  /** Whether it is set as a title: under `#`, all in bold, or with a colon at its end. */
+  isTitle: boolean;
   /** The numbers of its first and its last step. */
   number?: number;
   lastNumber?: number;
-  isLabelled?: boolean;
+  /** "Goal" in "Goal: A->C". */
+  label?: string;
   /** How many of its characters are no part of a move. */
   prose: number;
 }
 
-const BULLET =
-  /^(?:#{2,6} ?|([-+•·>◦▪])(?!\d) ?|[|│├└─]+ ?|(?:[a-z][.)]|\d+\.\d+\.?|\d+[a-z][.)]) )*/i;
-const NUMBER =
-  /(?:(?:step|move) ?#?|[#([])?(\d+)(?:[.)\]](?!\d+(?:[^\d→>-]|$))| ?[:|]| [-–—](?= )|(?<=[a-z#] ?\d+)(?= |$)|(?= move)) ?(?:[:|] ?)?/iy;
-const LABEL_END = /(?<![-=])[:;?>=|] ?|\b(?:is|are|get) /g;
+/** The moves that a text begins with. */
+type Found = Pick<Line, 'kind' | 'moves' | 'number' | 'lastNumber' | 'prose'>;
+
+const { raw } = String;
+
+/** "* ", "<li>", "\item" */
+const MARKUP_BULLET = /^\s*(?:\*(?= )|<li>|\\item)/i;
+/** "## ", "- ", "│ └── ", "a) ", "2.1 ", "2a. " */
+const BULLETS =
+  /^(?:#{2,6} ?|(?<bullet>[-+•·>◦▪])(?!\d) ?|[|│├└─]+ ?|(?:[a-z][.)]|\d+\.\d+\.?|\d+[a-z][.)]) )*/i;
+/** "## Phase 2", "**Phase 2**", "=== Phase 2 ===", "Phase 2:" */
+const TITLE = either([
+  /^\s*#{2,6}/,
+  /^\s*\*\*[^*]+\*\*\s*$/,
+  /^\s*[-=]{2,} .* [-=]{2,}\s*$/,
+  /[:=][\s*]*$/,
+]);
+/** "# a note" and "// a note", but not "# of disks" or a spreadsheet's "#REF!,3". */
+const COMMENT = /^(?:#(?![#\d]| ?of |[A-Z/\d]+[!?]?[,;])|\/\/)/;
+
+/** The words that number a group of moves, and not one. */
+export const PHASE = /phase|part|stage/i;
+/** "Step ", "Move #", "(" */
+const BEFORE_NUMBER = `(?:(?:step|move|${PHASE.source}) ?#?|[#([])?`;
+const AFTER_NUMBER = either([
+  // "1." and "1)", but not "1.5".
+  /[.)\]](?!\d+(?:[^\d→>-]|$))/,
+  // "1:", "1 |", "1 - "
+  / ?[:|]| [-–—](?= )/,
+  // "Step 1 A->C", "1 Move disk 2"
+  /(?<=[a-z#] ?\d+)(?= |$)|(?= move)/,
+]).source;
+const STEP_NUMBER = new RegExp(raw`${BEFORE_NUMBER}(\d+)(?:${AFTER_NUMBER}) ?(?:[:|] ?)?`, 'iy');
+
+/** ": " in "Answer: A->C", and "are " in "The moves are A->B, A->C". */
+const LABEL_END = /(?<![-=])[:;?>=|] ?|\b(?<verb>is|are|get) /g;
+const MAX_LABEL = 200;
+/** " (small), " in "A->B (small), A->C". */
 const BETWEEN_MOVES = /(?: ?\([^()]{0,80}\))?[ ,;.|]*/y;
-/** How a remark on a move may begin. Anything else may be a part of the move. */
+/** " # a note" in "A->C # a note". */
+const END_COMMENT = / ?(?:#|\/\/).*/;
+/** " (home)", " using B" or " to free disk 2" after a move. Other words may be a part of the move. */
 const REMARK = /^(?: ?[^\w ]|$| (?:using|via|with|on|onto|so|which|[a-z]{3,}ing|to [a-z]{3,})\b)/i;
-/** More of a list, such as the third peg in `A->B->C`, or an ellipsis. */
-const LEFT_OVER = new RegExp(
-  `^(?: ?${ARROW} ?\\w{0,2}(?:$|[,;.]| ?${ARROW})|[ ,;]*(?:\\.\\.\\.|[([]?\\d[\\d ,;]*$))`,
+const MORE_OF_LIST = either([
+  // "->C" in "A->B->C".
+  new RegExp(raw`^ ?${ARROW} ?\w{0,2}(?:$|[,;.]| ?${ARROW})`),
+  // ", ..." in "A->B, ...".
+  /^[ ,;]*\.\.\./,
+  // ", [2, 0" in "[1, 0, 2], [2, 0".
+  /^[ ,;]*[([]?\d[\d ,;]*$/,
+]);
+/** "... and so on" */
+const ELLIPSIS = /^[([]?\.\.\./;
+/** "Total: " in "Total: 7". */
+const LABEL_OF_FIGURES = /^[^:=]{0,30}[:=](?=.*[\d[])/;
+/** Two letters, or an arrow to the left, which a template may explain. */
+const WORD = /\p{L}{2}|←|<[-=]/u;
+/** "Then move " in "Then move two disks to B". */
+export const ORDER = new RegExp(raw`^${LEAD}(?:move|transfer|put|place|take) `, 'i');
+
+/** The package's own pair, as a spreadsheet's two cells. */
+const TABBED_PAIR = /^("?\d+"?)\t(?="?\d+"?\s*$)/;
+/** "A → C" or "disk 1 to C", within one cell of a row. */
+const MOVE_IN_CELL = new RegExp(raw`\w ?(?:${ARROW}| to ) ?\w`, 'i');
+/** All that changes from move to move in lines of one wording, and the words that count them off. */
+const VARYING = new RegExp(
+  raw`\b(?:\p{L}|${PEG_WORD}|${SIZE_WORD}|then|next|now|finally|lastly)\b|\P{L}`,
+  'giu',
 );
-/** What a position is told in: a label before figures, and the words for its parts. */
-const POSITION = new RegExp(
-  `^[^:=]{0,30}[:=](?=.*[\\d[])|\\b(?:${PEG_NOUN}s?|${PEG_WORD}|${SIZE_WORD}|dis[ck]s?|state|status|position|current|initial|after|move|now|empty|none|top|bottom)\\b`,
-  'gi',
-);
+
 /** Of a longer line, only this much is searched for a label or a remark. */
 const SAMPLE = 500;
+const MAX_REMEMBERED = 5000;
 
-let usualGrammar: Grammar | undefined;
-
-/** Reads lines in the usual notations, or by a pattern. */
-export class LineReader {
-  /** Whether the caller has stated the notation, so that nothing else is a move. */
-  readonly isStated: boolean;
-  readonly #grammar: Grammar;
-  readonly #spellings: Spelling[];
-  readonly #example: string;
-  readonly #known = new Map<string, Line>();
-
-  /** A `template` is read beside the usual notations, and a `pattern` in their place. */
-  constructor(options: ReadOptions, template?: string) {
-    const { pattern = template, pegNames, diskNames } = options;
-    this.isStated = !!options.pattern;
-    if (pegNames ?? diskNames) {
-      this.#grammar = new Grammar(options);
-    } else {
-      usualGrammar ??= new Grammar({});
-      this.#grammar = usualGrammar;
-    }
-    this.#spellings = this.isStated ? [] : [this.#grammar];
-    if (pattern) this.#spellings.unshift(new Pattern(pattern, options));
-    this.#example = pattern ? `"${pattern}"` : '"1,2" or "A->C"';
-  }
-
-  /** The message for a text that is meant as a move. */
-  complaint(text: string): string {
-    return `${quote(text.trim())} is not a whole move. Please write one such as ${this.#example}.`;
-  }
-
-  read(written: string): Line {
-    // Taking the markup out of a long line is slow, and only worth it for a line of moves.
-    const start = written.slice(0, SAMPLE);
-    const line = this.#known.get(start) ?? this.#read(start);
-    if (this.#known.size < 5000) this.#known.set(start, line);
-    return written.length > SAMPLE && line.moves.length ? this.#read(written) : line;
-  }
-
-  #read(written: string): Line {
-    const spelled = this.isStated ? written : withRecordsSpelled(written);
-    const text = withoutMarkup(spelled.replace(/^\s*(?:\*(?= )|<li>|\\item)/i, '- '));
-    const indent = written.search(/\S/);
-    const line: Line = { kind: 'words', text, moves: [], style: '', indent, prose: 0 };
-    if (this.#readMoves(line, text)) return line;
-    // "#REF!" and "#N/A" are a spreadsheet's errors.
-    if (/^(?:#(?![#\d]|[A-Z/\d]+[!?]?[,;])|\/\/)/.test(text)) return { ...line, kind: 'comment' };
-
-    const [bullets, bullet = ''] = BULLET.exec(text)!;
-    line.text = text.slice(bullets.length);
-    line.style = bullet;
-    if (bullets && this.#readMoves(line, line.text)) return line;
-    const step = matchAt(NUMBER, line.text, 0);
-    if (step) {
-      line.text = line.text.slice(step[0].length);
-      line.number = +step[1];
-      line.lastNumber = line.number;
-      line.style = keyOf(step[0].replace(/\d+/, '1'));
-      if (this.#readMoves(line, line.text)) return line;
-    }
-    for (const { index, 0: sign } of line.text.slice(0, 200).matchAll(LABEL_END)) {
-      const label = line.text.slice(0, index);
-      const labelled = { ...line, isLabelled: true };
-      if (!this.#readMoves(labelled, line.text.slice(index + sign.length))) continue;
-      // "Move 2 disks: A->B" is a step of a plan, and "The key move is A->C" a remark.
-      const isPlan = (line.style || ORDER.test(label)) && /dis[ck]s/i.test(label);
-      if (labelled.moves.length > 1 || !(isPlan || /\w/.test(sign))) return labelled;
-    }
-    const isTitle = /[:=]$/.test(text) || bullets.includes('#');
-    const hasWords = /\p{L}{2}|←|<[-=]/u.test(line.text.replace(POSITION, ''));
-    const begins = this.#begins(line.text) && (hasWords || !/^dis/i.test(line.text));
-    const isBroken = (begins && !isTitle) || /^[([]?\.\.\./.test(line.text);
-    return {
-      ...line,
-      kind: isBroken ? 'broken' : !hasWords ? 'filler' : isTitle ? 'title' : 'words',
-    };
-  }
-
-  #moveAt(text: string, at: number): ReturnType<Spelling['read']> {
-    return this.#spellings[0].read(text, at) ?? this.#spellings.at(1)?.read(text, at);
-  }
-
-  #begins(text: string): boolean {
-    return this.#spellings.some((spelling) => spelling.begins(text));
-  }
-
-  /** Gives a line the moves that a text begins with, unless they only begin a sentence. */
-  #readMoves(line: Line, text: string): boolean {
-    const first = this.#moveAt(text, 0);
-    if (!first) return false;
-    const moves = [first.move];
-    const number = first.number ?? line.number;
-    let end = first.end;
-    let lastNumber = number;
-    while (end < text.length) {
-      const at = end + matchAt(BETWEEN_MOVES, text, end)![0].length;
-      const plain = this.#moveAt(text, at);
-      const step = !plain && matchAt(NUMBER, text, at);
-      const next = step ? this.#moveAt(text, at + step[0].length) : plain;
-      // Values after a move in words, or words after values, are a remark.
-      if (!next || (isBare(first.move) ? next.move.form !== first.move.form : isBare(next.move)))
-        break;
-      if (moves.push(next.move) > MAX_MOVES) throw tooManyMoves();
-      end = next.end;
-      lastNumber = step ? +step[1] : (next.number ?? lastNumber);
-    }
-    const rest = text.slice(end, end + SAMPLE).replace(/ ?(?:#|\/\/).*/, '');
-    const isRemark = rest.length < SAMPLE && REMARK.test(rest) && !LEFT_OVER.test(rest);
-    if (!isRemark && moves.length === 1 && (isBare(moves[0]) || !LEFT_OVER.test(rest)))
-      return false;
-    const kind = isRemark && !this.#holdsOtherMove(rest, moves.at(-1)!) ? 'moves' : 'broken';
-    Object.assign(line, { kind, moves, number, lastNumber, prose: text.length - end });
-    return true;
-  }
-
-  #holdsOtherMove(remark: string, move: WrittenMove): boolean {
-    for (const { index } of remark.matchAll(this.#grammar.mentions)) {
-      const other = this.#moveAt(remark, index)?.move;
-      if (other && !isBare(other) && !agree(other, move)) return true;
-    }
-    const words = remark.replace(/^[ ,;.]*/, '');
-    return !!words && this.#begins(words) && !this.#moveAt(words, 0);
-  }
+/** Lines of one form share their numbering or bullet, and their spelling of a move. */
+export function formOf({ style, isTitle, label, moves, number }: Line): string {
+  const setting = number === undefined ? `${isTitle} ${moves.length > 1}` : '';
+  return `${style} ${setting} ${label !== undefined} ${spellingOf(moves[0])}`;
 }
 
-function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
-  sticky.lastIndex = at;
-  return sticky.exec(text);
+/** Whether a line is one move, and nothing else. */
+export const isOneMove = ({ kind, moves, label, prose }: Line): boolean =>
+  kind === 'moves' && moves.length === 1 && label === undefined && !prose;
+
+/** The words of a line, without its disks and pegs. */
+export const wordingOf = ({ text }: Line): string =>
+  text.slice(0, SAMPLE).replace(VARYING, '').toLowerCase();
+
+/** A function that reads lines, and remembers them, as a long game has few different ones. */
+export function lineReader(dialect: Dialect): (written: string) => Line {
+  const remembered = new Map<string, Line>();
+  return (written) => {
+    // Taking the markup out of a long line is slow, and only worth it for a line of moves.
+    const start = written.slice(0, SAMPLE);
+    const line = remembered.get(start) ?? readLine(dialect, start);
+    if (remembered.size < MAX_REMEMBERED) remembered.set(start, line);
+    return written.length > SAMPLE && line.moves.length ? readLine(dialect, written) : line;
+  };
+}
+
+/** Takes the bullets, the number and a label off a line in turn, until moves come to light. */
+function readLine(dialect: Dialect, written: string): Line {
+  const text = plainText(dialect, written);
+  const indent = written.search(/\S/);
+  const isTitle = TITLE.test(written.slice(0, SAMPLE));
+  const whole: Line = { kind: 'words', text, moves: [], style: '', indent, isTitle, prose: 0 };
+  const plain = withMoves(dialect, whole);
+  if (plain) return plain;
+  if (COMMENT.test(text)) return { ...whole, kind: 'comment' };
+
+  const item = withoutBullets(whole);
+  const step = withoutNumber(item);
+  return (
+    (item === whole ? undefined : withMoves(dialect, item)) ??
+    (step === item ? undefined : withMoves(dialect, step)) ??
+    withLabelledMoves(dialect, step) ?? { ...step, kind: kindWithoutMoves(dialect, step) }
+  );
+}
+
+function plainText({ isStated }: Dialect, written: string): string {
+  const line = written.replace(MARKUP_BULLET, '- ');
+  if (isStated) return withoutMarkup(line);
+  // Where a cell holds a whole move, the cells beside it must not run into it.
+  const isRow = line.includes('\t') && MOVE_IN_CELL.test(line);
+  const cells = isRow ? line.trim().replaceAll('\t', ' | ') : line.replace(TABBED_PAIR, '$1,');
+  return withoutMarkup(withRecordsSpelled(cells));
+}
+
+function withoutBullets(line: Line): Line {
+  const { 0: bullets, groups } = BULLETS.exec(line.text)!;
+  return bullets
+    ? { ...line, text: line.text.slice(bullets.length), style: groups!.bullet ?? '' }
+    : line;
+}
+
+function withoutNumber(line: Line): Line {
+  const step = matchAt(STEP_NUMBER, line.text, 0);
+  if (!step) return line;
+  const number = +step[1];
+  const style = keyOf(step[0].replace(/\d+/, '1'));
+  return { ...line, text: line.text.slice(step[0].length), number, lastNumber: number, style };
+}
+
+function withMoves(dialect: Dialect, line: Line): Line | undefined {
+  if (!dialect.isStated && isStacks(line.text.slice(0, SAMPLE))) return undefined;
+  const found = readMoves(dialect, line.text, line.number);
+  return found && { ...line, ...found };
+}
+
+function withLabelledMoves(dialect: Dialect, line: Line): Line | undefined {
+  for (const { index, 0: sign, groups } of line.text.slice(0, MAX_LABEL).matchAll(LABEL_END)) {
+    const label = line.text.slice(0, index);
+    const rest = line.text.slice(index + sign.length);
+    const found = readMoves(dialect, rest, line.number);
+    if (!found) continue;
+    // Step 0 of a table is its start.
+    const isPosition = isPositionLabel(label) || isStacks(rest) || line.number === 0;
+    if (isBare(found.moves[0]) && isPosition) return { ...line, kind: 'position' };
+    // "Move 2 disks: A->B" is a step of a plan, and "The key move is A->C" a remark.
+    const isPlan = (line.style || ORDER.test(label)) && /dis[ck]s/i.test(label);
+    if (found.moves.length > 1 || !(isPlan || groups!.verb)) return { ...line, ...found, label };
+  }
+  return undefined;
+}
+
+function kindWithoutMoves(dialect: Dialect, { text, isTitle }: Line): Line['kind'] {
+  if (ELLIPSIS.test(text)) return 'broken';
+  const hasWords = WORD.test(text.replace(LABEL_OF_FIGURES, '').replace(POSITION_WORDS, ''));
+  // "Disk 1: top" begins as a move does, and only tells a position.
+  if (!isTitle && beginsMove(dialect, text) && (hasWords || !/^dis/i.test(text))) return 'broken';
+  if (hasWords) return isTitle ? 'heading' : 'words';
+  return /\d/.test(text) && isStacks(text) ? 'position' : 'filler';
+}
+
+/** The moves that a text begins with, unless they only begin a sentence. */
+function readMoves(dialect: Dialect, text: string, lineNumber?: number): Found | undefined {
+  const first = readMove(dialect, text, 0);
+  if (!first) return undefined;
+  const moves = [first.move];
+  const number = first.number ?? lineNumber;
+  let { end } = first;
+  let lastNumber = number;
+  while (end < text.length) {
+    const at = end + matchAt(BETWEEN_MOVES, text, end)![0].length;
+    const plain = readMove(dialect, text, at);
+    const step = !plain && matchAt(STEP_NUMBER, text, at);
+    const next = step ? readMove(dialect, text, at + step[0].length) : plain;
+    if (!next || !mayShareLine(first.move, next.move)) break;
+    if (moves.push(next.move) > MAX_MOVES) throw tooManyMoves();
+    end = next.end;
+    lastNumber = step ? +step[1] : (next.number ?? lastNumber);
+  }
+
+  const rest = text.slice(end, end + SAMPLE).replace(END_COMMENT, '');
+  const goesOn = MORE_OF_LIST.test(rest);
+  const isRemark = rest.length < SAMPLE && REMARK.test(rest) && !goesOn;
+  if (!isRemark && moves.length === 1 && (isBare(first.move) || !goesOn)) return undefined;
+  const isWhole = isRemark && !holdsOtherMove(dialect, rest, moves.at(-1)!);
+  const prose = text.length - end;
+  return { kind: isWhole ? 'moves' : 'broken', moves, number, lastNumber, prose };
+}
+
+/** Values after a move in words, or words after values, are a remark. */
+function mayShareLine(first: WrittenMove, next: WrittenMove): boolean {
+  if (isBare(first) !== isBare(next)) return false;
+  return (first.form === 'triple') === (next.form === 'triple');
+}
+
+function holdsOtherMove(dialect: Dialect, remark: string, move: WrittenMove): boolean {
+  for (const { index } of remark.matchAll(dialect.grammar.starts)) {
+    const other = readMove(dialect, remark, index)?.move;
+    if (other && !isBare(other) && !agree(other, move)) return true;
+  }
+  const words = remark.replace(/^[ ,;.]*/, '');
+  return !!words && beginsMove(dialect, words) && !readMove(dialect, words, 0);
 }

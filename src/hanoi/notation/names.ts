@@ -47,17 +47,9 @@ export const SIZE_WORD = Object.values(SIZES).join('|');
 export const keyOf = (name: string): string => name.toLowerCase().replace(/\s/g, '');
 export const isNumber = (name = ''): boolean => /^\d+$/.test(name);
 
-/** A text as a regular expression that finds it. */
-export const escaped = (text: string): string => text.replace(/[$(-+./?[-^{-}]/g, '\\$&');
-/** The same, whatever its spacing. */
-export const loosely = (text: string): string =>
-  Array.from(text.replace(/\s/g, ''), escaped).join(' ?');
-/** A regular expression that finds any of the caller's names. */
-export const anyOf = (names: readonly string[] = []): string =>
-  names
-    .toSorted((a, b) => b.length - a.length)
-    .map(loosely)
-    .join('|') || '(?!)';
+const ROLE = new RegExp(`^(?:${ROLE_WORD})$`, 'i');
+/** Whether a name is a peg's role, such as "source". */
+export const isRole = (name: string): boolean => ROLE.test(name);
 
 /** Looks a name up in a table of words. */
 function meaningsIn<Meaning extends string>(words: Record<Meaning, string>) {

@@ -6,7 +6,8 @@ import { faultyMove, refusalError } from '../refusals.js';
 import { HanoiRules } from '../rules.js';
 import { DEFAULT_DISKS, MAX_DISKS, type Puzzle, type Setup, toPuzzle } from '../setup.js';
 import { playAll } from '../towers.js';
-import type { MoveList, WrittenMove } from './list.js';
+import type { MoveList } from './list.js';
+import type { Sequence, WrittenMove } from './moves.js';
 import { diskOf, isNumber, PegNames, sizeOf } from './names.js';
 import type { ReadOptions } from './options.js';
 
@@ -46,7 +47,8 @@ export function play(list: MoveList, meaning: Meaning): Play {
   if (!statesPuzzle(setup)) {
     const named = [...new Set(moves.flatMap(({ disk }) => (disk && sizeOf(disk)) ?? disk ?? []))];
     const counts = named.map((disk) => (isNumber(disk) ? +disk + 1 - firstDisk : named.length));
-    if (moves.some(({ disk }) => !disk)) counts.push(disksDrawn(list, pegsOn(toPuzzle(board))));
+    if (moves.some(({ disk }) => !disk))
+      counts.push(disksDrawn(list.moves, pegsOn(toPuzzle(board))));
     board.disks = Math.max(isOwn ? DEFAULT_DISKS : 1, ...counts.filter((it) => it <= MAX_DISKS));
   }
   const puzzle = toPuzzle(board);
@@ -56,12 +58,12 @@ export function play(list: MoveList, meaning: Meaning): Play {
     const { disk } = moves[at];
     return [disk ? diskOf(disk, towers.disks, diskNames, firstDisk) : UNNAMED, ...ends];
   });
-  const steps = new Uint16Array(list.fault?.index ?? list.length);
-  const count = playAll(towers, list.order, Int32Array.from(values), steps);
+  const steps = new Uint16Array(list.fault?.index ?? list.moves.length);
+  const count = playAll(towers, list.moves.order, Int32Array.from(values), steps);
   const history = new History(rules, steps.subarray(0, count));
   if (count === steps.length) return { history };
 
-  const [named, from, to] = values.slice(3 * list.order[count]);
+  const [named, from, to] = values.slice(3 * list.moves.order[count]);
   const disk = named === UNNAMED ? towers.top(from) : named;
   const bySource =
     from !== UNNAMED && towers.sourceRefusal(from, to, named === UNNAMED ? undefined : disk);
@@ -75,7 +77,7 @@ export function play(list: MoveList, meaning: Meaning): Play {
 }
 
 /** How deep the moves dig into a tower on the first peg. */
-function disksDrawn({ order, length }: MoveList, pegs: number[][]): number {
+function disksDrawn({ order, length }: Sequence, pegs: number[][]): number {
   let drawn = 0;
   let most = 0;
   for (let index = 0; index < length; index++) {

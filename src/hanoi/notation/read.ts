@@ -1,17 +1,21 @@
-// Reading is four steps: cut the reasoning, find the lists, choose one, and play it.
+// The reader's chain: text → sections → lines → lists → the chosen list → its play.
 
 import { isRecord } from '../../core/checks.js';
 import { attempt, BoardError, isBoardError, locate } from '../../core/errors.js';
 import { decodeInput } from '../../core/input.js';
 import { findJsonLog } from '../../core/json-log.js';
 import { ProseMeter } from '../../core/limits.js';
-import type { Play, Question } from '../question.js';
-import { chooseLists, severalLists } from './choose.js';
+import { LOG_FORMAT } from '../../core/move-log.js';
+import { type Play, type Question, solves } from '../question.js';
+import { isRefusal } from '../refusals.js';
+import { chooseLists, type Found, severalLists } from './choose.js';
+import { type Content, contentOf, unknownObject } from './data.js';
+import { dialectOf } from './dialect.js';
 import { findLists } from './find.js';
 import type { MoveList } from './list.js';
 import { markList } from './mark.js';
 import { checkOptions, type ReadOptions } from './options.js';
-import { cutSections } from './sections.js';
+import { cutSections, type Section } from './sections.js';
 
 /** The play that an input describes, up to its first fault, and where and how a text has it. */
 export type Reading = Play & { lines?: [number, number]; pattern?: string };
@@ -19,73 +23,116 @@ export type Reading = Play & { lines?: [number, number]; pattern?: string };
 /** What is wanted of an input: a game that may stop anywhere, its answer, or each of its lists. */
 type Purpose = 'game' | 'answer' | 'lists';
 
-/** The keys by which other programs' JSON shows that it holds moves. */
-const MOVE_KEYS = /"(move|step|solution|answer|final|dis[ck]|from|to"|source|src)/i;
+/** Plays a list. Given all the lists of its text, it does not blame a part of a right answer. */
+type Mark = (list: MoveList, lists?: MoveList[]) => Reading;
+
+/** Two lines that are not blank. */
+const SEVERAL_LINES = /\S\s*\n\s*\S/;
 
 /** Reads a text, bytes, a list of moves or a log. Throws for bad `options`, and for no question. */
 export function read(input: unknown, purpose: Purpose, options: ReadOptions = {}): Reading[] {
   const question = checkOptions(options);
-  const readings = attempt(() => {
-    const moves = isRecord(input) && !('format' in input || 'setup' in input) ? input.moves : input;
-    const isText = typeof input === 'string' || ArrayBuffer.isView(input);
-    const isList = purpose !== 'game' && (input === null || Array.isArray(moves));
-    if (!isText && !isList) return [question.playLog(input)];
-    const text = decodeInput(isText ? input : asText((moves ?? []) as unknown[]));
-    const log = attempt(() => findJsonLog(text, MOVE_KEYS));
-    if (log !== undefined) return [question.playLog(log)];
-    return readText(text, purpose, options, question);
-  });
-  if (purpose !== 'game' && !question.isStated) {
+  if (purpose !== 'game') question.fixTarget();
+  const readings = attempt(() => readInput(input, purpose, options, question));
+  const isRefusedData = isBoardError(readings) && readings.option === 'field';
+  if (purpose !== 'game' && !question.isStated && !isRefusedData) {
     const message = 'An answer needs its question. Please give the option disks, start or goal.';
     throw new BoardError('bad-setup', message, { option: 'disks' });
   }
   return isBoardError(readings) ? [question.failed(readings)] : readings;
 }
 
-/** A list of moves as JSON, with one move on each line. */
-function asText(moves: unknown[]): string {
-  try {
-    return moves.length
-      ? `moves = [${moves.map((move) => JSON.stringify(move) ?? null).join(',\n')}]`
-      : '';
-  } catch {
-    throw new BoardError('bad-log', 'Please give each move as a list, a plain object or a text.');
-  }
-}
-
-function readText(
-  text: string,
+function readInput(
+  input: unknown,
   purpose: Purpose,
   options: ReadOptions,
   question: Question,
 ): Reading[] {
+  const text = textOf(input, purpose);
+  if (text === undefined) return [question.playLog(input)];
+  const content = contentOf(text, dialectOf(options));
+  // A log may stand in a code fence, where reading only its moves would lose its setup.
+  const isLog = content.kind === 'log' || content.text.includes(LOG_FORMAT);
+  const log = isLog ? attempt(() => findJsonLog(content.text)) : undefined;
+  if (log !== undefined) return [question.playLog(log)];
+
   const meter = new ProseMeter();
-  const found = cutSections(text, meter)
+  const found = sectionsOf(content, meter)
     .filter(({ kind }) => kind !== 'reasoning' || purpose === 'lists')
     .map((section) => ({ ...section, lists: findLists(section, options, meter) }));
-  const all = found.flatMap(({ lists }) => lists);
-  const context = { ...options, isAnswer: purpose !== 'game', isLong: /\S\s*\n\s*\S/.test(text) };
-  function mark(list: MoveList, lists: MoveList[] = []): Reading {
-    const play = attempt(() =>
-      markList(list, { ...context, lists, setup: question.under(list.setup) }),
-    );
-    const placed = (error: BoardError): BoardError =>
-      error.line ? error : locate(error, { line: list.firstLine });
+  const isLong = content.kind === 'prose' && SEVERAL_LINES.test(content.text);
+  const mark: Mark = (list, lists = []) => {
+    const context = { ...options, lists, isAnswer: purpose !== 'game', isLong };
+    const play = attempt(() => markList(list, { ...context, setup: question.under(list.setup) }));
     return {
-      ...(isBoardError(play) ? question.failed(placed(play)) : play),
+      ...(isBoardError(play) ? question.failed(placed(play, list)) : play),
       lines: [list.firstLine, list.lastLine],
       pattern: options.pattern ?? list.template,
     };
-  }
+  };
+  return purpose === 'lists' ? markEach(found, mark) : [markAnswer(found, options, mark)];
+}
 
-  if (purpose === 'lists')
-    return all.filter((list) => list.length && !(list.isStray && all[1])).map((list) => mark(list));
-  const [first, ...others] = chooseLists(found, options.extract, options.pattern);
-  const reading = mark(first, all);
-  const playOf = ({ history, error }: Play): string =>
-    `${history.moves().join()} ${error?.code ?? ''}`;
-  const expected = others.length && playOf(mark(first));
-  const isSame = (list: MoveList): boolean =>
-    list.length === first.length && playOf(mark(list)) === expected;
-  return [others.every(isSame) ? reading : question.failed(severalLists([first, ...others]))];
+/** The input as a text, or `undefined` where it is meant as a log. */
+function textOf(input: unknown, purpose: Purpose): string | undefined {
+  if (typeof input === 'string' || ArrayBuffer.isView(input)) return decodeInput(input);
+  if (purpose === 'game') return undefined;
+  if (input === null) return '';
+  if (Array.isArray(input)) return listAsText(input);
+  if (!isRecord(input) || 'setup' in input || input.format === LOG_FORMAT) return undefined;
+  if (!Array.isArray(input.moves)) throw unknownObject();
+  return 'format' in input ? undefined : listAsText(input.moves);
+}
+
+/** A list of moves as JSON, with one move on each line. */
+function listAsText(moves: unknown[]): string {
+  if (!moves.length) return '';
+  let items: string[];
+  try {
+    items = Array.from(moves, (move) => JSON.stringify(move) ?? 'null');
+  } catch {
+    throw new BoardError('bad-log', 'Please give each move as a list, a plain object or a text.');
+  }
+  return decodeInput(`[${items.join(',\n')}]`);
+}
+
+function sectionsOf({ kind, text, line }: Content, meter: ProseMeter): Section[] {
+  return kind === 'moves' ? [{ kind: 'answer', text, line }] : cutSections(text, line, meter);
+}
+
+const placed = (error: BoardError, { firstLine }: MoveList): BoardError =>
+  error.line ? error : locate(error, { line: firstLine });
+
+function markEach(found: Found[], mark: Mark): Reading[] {
+  const all = found.flatMap(({ lists }) => lists);
+  return all
+    .filter(({ moves, kind }) => moves.length && (kind !== 'aside' || all.length === 1))
+    .flatMap((list) => {
+      const whole = mark(list);
+      return list.parts && !solves(whole) ? list.parts.map((part) => mark(part)) : whole;
+    });
+}
+
+/** Marks the chosen list. Where several could be chosen, they must all be the same play. */
+function markAnswer(found: Found[], { extract, pattern }: ReadOptions, mark: Mark): Reading {
+  const all = found.flatMap(({ lists }) => lists);
+  const [list, ...others] = chooseLists(found, extract, pattern);
+  if (!others.every((other) => isSamePlay(list, other, mark)))
+    throw severalLists([list, ...others]);
+
+  const whole = mark(list, all);
+  const { parts } = list;
+  if (!parts || solves(whole)) return whole;
+  if (extract === 'last') return mark(parts.at(-1)!, parts);
+  // A marker stands before the first part. If that ends the game, what follows is something else.
+  const first = list.isMarked ? mark(parts[0], parts) : undefined;
+  return first && (solves(first) || isRefusal(first.error?.code ?? '')) ? first : whole;
+}
+
+function isSamePlay(one: MoveList, other: MoveList, mark: Mark): boolean {
+  const playOf = (list: MoveList): string => {
+    const { history, error } = mark({ ...list, doubt: undefined });
+    return `${history.moves().join()} ${error?.code ?? ''}`;
+  };
+  return one.moves.length === other.moves.length && playOf(one) === playOf(other);
 }

@@ -1,165 +1,182 @@
-// Gathers lines into lists: runs of moves on neighbouring lines, or with numbering that goes on.
+// Lines → runs. A run is moves in one form on neighbouring lines, or with numbering that goes on.
 
 import { tooLarge } from '../../core/limits.js';
-import { agree, ORDER, ROLE } from './grammar.js';
-import type { Line, LineReader } from './lines.js';
-import { isBare, MoveList } from './list.js';
+import { type Entry, hasMoves, isEnclosed, isFiller, outOfTurn } from './entries.js';
+import { formOf, ORDER } from './lines.js';
+import type { Doubt } from './list.js';
+import { tellsPlan } from './mentions.js';
+import { isBare } from './moves.js';
 
-const MAX_LISTS = 20_000;
-const MAX_STRAYS = 100;
+export interface Run {
+  /** The entries that are played. A `broken` one is a step that is no whole move. */
+  lines: Entry[];
+  /** The places of its first and its last entry among all. */
+  first: number;
+  last: number;
+  /** How many steps are missing before its first. */
+  missingSteps: number;
+  /** The setup line above it. */
+  setup?: Entry;
+  doubt?: Doubt;
+}
 
-/** Words that move one disk, in English, or that have a 1 before two pegs, in any language. */
-const ONE_MOVE =
-  /^[^(]*(?:\b[Dd]is[ck](?: \d+)? (?:from .{1,30} )?(?:on)?to |\b1\b[^(\d]*\b[A-H]\b.*\b[A-H]\b)/;
+/** What is known after each entry. */
+interface Progress {
+  runs: Run[];
+  /** The run that the next entry is a neighbour of. */
+  open?: Run;
+  /** The latest run in each style of numbering, both by that style alone and with its indent. */
+  numbered: Map<string, Run>;
+  /** The number of the latest heading in each style. */
+  headings: Map<string, number>;
+  /** A setup line that no run has followed yet. */
+  setup?: Entry;
+}
 
-/** A line, and which line of the text it is. */
-type PlacedLine = Line & { at: number };
+/** "2,", "NaN,3", "1 2 3 4", "about 1,3" */
+const BAD_VALUES = /^(?=.*\d)\S{1,9}(?:(?:[,;] ?\w{0,9})+|(?: -?\d+)+)$|[,;]\d+$/;
+const MAX_RUNS = 20_000;
 
-/** The lists of one section, as its lines come. */
-export class Runs {
-  readonly lists: MoveList[] = [];
-  /** Whether a marker has given the next list as the answer. */
-  isMarked = false;
-  /** A setup line that no list has followed yet. */
-  setup: MoveList['setup'];
-  /** The list that the next line is a neighbour of, and the line that began it or its last step. */
-  #run?: { list: MoveList; lead: Line };
-  /** The latest list in each style of numbering. */
-  readonly #numbered = new Map<string, MoveList>();
-  /** A step such as "Step 2:" or "1. Move two disks to B", whose moves may stand under it. */
-  #heading?: PlacedLine;
-  #isAfterBlank = false;
+/** `passesWords` is for a stated pattern, beside which nothing else counts. */
+export function findRuns(entries: readonly Entry[], passesWords: boolean): Run[] {
+  const progress: Progress = { runs: [], numbered: new Map(), headings: new Map() };
+  for (const [index, entry] of entries.entries()) {
+    if (entry.signal && !hasMoves(entry)) takeSignal(progress, entry);
+    else if (entry.number !== undefined) takeStep(progress, entry, index);
+    else if (standsBetweenMoves(progress, entry, passesWords)) continue;
+    else if (hasMoves(entry)) takeMoves(progress, entry, index);
+    else takeWords(progress, entry, index);
+  }
+  // A setup line alone is a game without moves.
+  if (progress.setup) begin(progress, entries.length);
+  return progress.runs;
+}
 
-  constructor(readonly reader: LineReader) {}
+function begin(progress: Progress, index: number): Run {
+  const run = { lines: [], first: index, last: index, missingSteps: 0, setup: progress.setup };
+  if (progress.runs.push(run) > MAX_RUNS) throw tooLarge('A text', MAX_RUNS, 'lists of moves');
+  progress.setup = undefined;
+  return run;
+}
 
-  /** Takes the next line. Returns its list, if it is one plain move in that list's own style. */
-  add(line: PlacedLine): MoveList | undefined {
-    const isBlank = line.indent < 0;
-    const list = isBlank || this.#passesOver(line) ? undefined : this.#take(line);
-    this.#isAfterBlank = isBlank;
-    const isPlain = line.kind === 'moves' && line.moves.length === 1 && !line.isLabelled;
-    return isPlain && line.style === this.#run?.lead.style ? list : undefined;
+function append(progress: Progress, run: Run, entry: Entry, index: number): void {
+  run.lines.push(entry);
+  run.last = index;
+  progress.open = isEnclosed(entry) ? undefined : run;
+}
+
+function takeSignal(progress: Progress, entry: Entry): void {
+  if (entry.signal === 'fence') progress.setup = undefined;
+  if (entry.signal === 'setup') progress.setup = entry;
+  progress.open = undefined;
+}
+
+/** Whether an entry is passed over, and leaves the lines around it neighbours. */
+function standsBetweenMoves(progress: Progress, entry: Entry, passesWords: boolean): boolean {
+  const last = progress.open?.lines.at(-1);
+  const lastMove = last?.moves.at(0);
+  const { kind, moves, indent, isAfterBlank } = entry;
+  if (entry.signal ?? entry.block) return false;
+  // After a blank line "# Part 2" is a heading, except in the package's own text.
+  if (kind === 'comment') return !isAfterBlank || lastMove?.form === 'own-pair';
+  if (kind === 'words') return passesWords || (!!last && indent > last.indent);
+  // Among moves in words, a line of values is a position, or the same move again.
+  if (moves.length === 1 && isBare(moves[0]))
+    return !!lastMove && (!isBare(lastMove) || (!!entry.label && !last?.label));
+  return isFiller(entry) && !isBadValues(progress, entry);
+}
+
+/** Among bare values or under a setup line, a line of other values is a move that cannot be read. */
+function isBadValues({ setup, open }: Progress, { kind, text }: Entry): boolean {
+  const isAmongValues = !!setup || !!open?.lines[0].moves.some(isBare);
+  return isAmongValues && kind !== 'position' && kind !== 'heading' && BAD_VALUES.test(text);
+}
+
+function takeMoves(progress: Progress, entry: Entry, index: number): void {
+  const { open } = progress;
+  append(progress, open && continues(open, entry) ? open : begin(progress, index), entry, index);
+}
+
+function continues({ lines }: Run, entry: Entry): boolean {
+  const last = lines.at(-1)!;
+  if (entry.signal === 'box' || last.signal === 'box') return entry.signal === last.signal;
+  if (entry.signal || isEnclosed(entry) || last.number !== undefined) return false;
+  // A move that breaks off has no form to tell it by.
+  const example = lines.findLast(({ moves }) => moves.length);
+  if (!example) return !entry.isAfterBlank;
+  if (entry.kind === 'broken' && entry.label === undefined) return true;
+  // A blank line ends a paragraph, unless the list has one after every move.
+  const isParagraph = last.moves.length > 1 || last.block || (lines[1] && !last.isAfterBlank);
+  return formOf(entry) === formOf(example) && !(entry.isAfterBlank && isParagraph);
+}
+
+function takeWords(progress: Progress, entry: Entry, index: number): void {
+  const { open } = progress;
+  const { kind, text, style, isAfterBlank } = entry;
+  const isNextItem = !isAfterBlank && style === open?.lines.at(-1)!.style;
+  const isStepOfPlan = kind === 'words' && isNextItem && ORDER.test(text) && tellsPlan(text);
+  if (kind === 'broken' || isStepOfPlan || isBadValues(progress, entry))
+    append(progress, open ?? begin(progress, index), { ...entry, kind: 'broken' }, index);
+  else progress.open = undefined;
+}
+
+function takeStep(progress: Progress, entry: Entry, index: number): void {
+  const { numbered, headings } = progress;
+  const { style, number = 0 } = entry;
+  const keys = [`${style} ${entry.indent}`, style];
+  const candidates = keys.flatMap((key) => numbered.get(key) ?? []);
+  const continued = candidates.find((run) => isNextStep(run, entry, run === progress.open));
+  if (!hasMoves(entry)) {
+    if (entry.kind === 'heading') headings.set(style, number);
+    else if (number <= 1) headings.delete(style);
+    if (isFiller(entry) && entry.text) return;
+    if (continued && entry.kind !== 'heading') append(progress, continued, entry, index);
+    else progress.open = undefined;
+    if (number <= 1 && entry.kind !== 'heading') numbered.delete(keys[0]);
+    return;
   }
 
-  /** Ends the run of neighbouring lines. */
-  end(): void {
-    if (this.#heading?.text) this.#takeStep(this.#heading, this.#heading);
-    this.#run = undefined;
-    this.#heading = undefined;
+  const latest = candidates.at(0);
+  const followsHeading = headings.get(style) === number - 1;
+  let run = continued;
+  let line = entry;
+  if (!run && latest && number > 1 && !followsHeading && isOutOfTurn(progress, latest, number)) {
+    run = latest;
+    line = { ...entry, problem: outOfTurn(number, lastStepOf(latest) + 1) };
   }
-
-  /** Adds a list, which takes the marker and the setup line before it. */
-  begin(list: MoveList): MoveList {
-    if (this.lists.push(list) > MAX_LISTS) throw tooLarge('A text', MAX_LISTS, 'lists of moves');
-    list.isMarked = this.isMarked;
-    list.setup = this.setup;
-    this.isMarked = false;
-    this.setup = undefined;
-    return list;
+  if (run) {
+    dropRunsInside(progress, run);
+  } else {
+    run = begin(progress, index);
+    run.missingSteps = followsHeading ? 0 : Math.max(number - 1, 0);
   }
+  for (const key of keys) numbered.set(key, run);
+  append(progress, run, line, index);
+}
 
-  #passesOver({ kind, text, number, indent }: Line): boolean {
-    const { list, lead } = this.#run ?? {};
-    const first = list?.moves[0];
-    if (number !== undefined) return false;
-    // After a blank line it is a heading, except in the package's own text.
-    if (kind === 'comment') return !this.#isAfterBlank || first?.mayBe === 'source-if-told';
-    if (kind === 'words') return this.reader.isStated || indent > (lead?.indent ?? Infinity);
-    return kind === 'filler' && !this.#isBadValues(text);
-  }
+const lastStep = ({ lines }: Run): Entry => lines.findLast(({ number }) => number !== undefined)!;
+const lastStepOf = (run: Run): number => lastStep(run).lastNumber!;
 
-  /** Among bare values or under a setup line, a line of other values is a move that cannot be read. */
-  #isBadValues(text: string): boolean {
-    const isValues = /^(?=.*\d)\S{1,9}(?:(?:[,;] ?\w{0,9})+|(?: -?\d+)+)$|[,;]\d+$/.test(text);
-    return isValues && !!(this.setup ?? this.#run?.list.moves.slice(0, 1).some(isBare));
-  }
+function isNextStep(run: Run, entry: Entry, isNeighbour: boolean): boolean {
+  const last = lastStep(run);
+  const canCompare = last.moves.length > 0 && entry.moves.length > 0;
+  // Step 0 in another form than step 1 is the start.
+  if (last.number === 0 && !last.block && canCompare && formOf(last) !== formOf(entry))
+    return false;
+  // Markdown lets every item be number 1.
+  const isAllOnes = isNeighbour && canCompare && entry.number === 1 && last.lastNumber === 1;
+  return isAllOnes || entry.number === last.lastNumber! + 1;
+}
 
-  #take(line: PlacedLine): MoveList | undefined {
-    const { moves, number, text } = line;
-    const heading = this.#heading;
-    const isWorded = moves.length && !line.isLabelled && !isBare(moves[0]);
-    if (heading && number === undefined && (isWorded || !heading.text)) {
-      this.#heading = undefined;
-      return this.#takeStep(line, heading);
-    }
-    if (heading) this.end();
-    if (number === undefined) return moves.length ? this.#takeMoves(line) : this.#takeWords(line);
-    if (moves.length || (text && !ORDER.test(text))) return this.#takeStep(line, line);
-    this.#heading = line;
-    return undefined;
-  }
+/** A step that is skipped or repeated belongs to its run. An earlier one, further off, is a remark. */
+const isOutOfTurn = ({ open }: Progress, run: Run, number: number): boolean =>
+  run === open || number >= lastStepOf(run);
 
-  /** Takes a line as a step, by its own number or that of its heading. */
-  #takeStep(line: PlacedLine, { number = 0, lastNumber, style }: Line): MoveList | undefined {
-    let list = this.#numbered.get(style);
-    const isNeighbour = list && list === this.#run?.list;
-    const next = (list?.number ?? NaN) + 1;
-    // Markdown lets every item be number 1.
-    const goesOn = number === next || (isNeighbour && line.moves[0] && number === 1 && next === 2);
-    if (!goesOn && !line.moves.length) {
-      if (number <= 1) this.#numbered.delete(style);
-      this.isMarked = false;
-      this.#run = undefined;
-      return undefined;
-    }
-    if (list && !goesOn && number > 1 && (isNeighbour || number >= next - 1)) {
-      list.fail(line.at, `This is move ${number}, but move ${next} is next.`);
-    } else if (!list || !goesOn) {
-      list = this.#beginWith(line);
-      this.#numbered.set(style, list);
-      if (number > 1) list.fail(line.at, `The moves begin at step ${number}. Please give all.`);
-    }
-    list.number = lastNumber;
-    list.hasSteps = true;
-    this.#run = { list, lead: line };
-    return this.#append(list, line);
-  }
-
-  #takeMoves(line: PlacedLine): MoveList | undefined {
-    const { moves, isLabelled } = line;
-    const [move] = moves;
-    const { list, lead } = this.#run ?? {};
-    const last = list?.moves[list.lastPlace];
-    // A step may be said again, as in "Move: [1, 0, 2]".
-    if (last && moves.length === 1 && lead?.number && agree(last, move)) return undefined;
-
-    // Bare values and a labelled move may be something else, and are part only of their like.
-    const isLike = !last || last.form === move.form || (isBare(last) && isBare(move));
-    if (moves.length === 1 && (isBare(move) ? isLabelled || !isLike : isLabelled && !isLike)) {
-      const stray = Object.assign(new MoveList(line.at), { isLabelled: true, mayStray: true });
-      if (this.lists.length < MAX_STRAYS) this.lists.push(this.#append(stray, line));
-      return undefined;
-    }
-    const isApart = last ? !isLike && (list.isStray || isBare(last)) : this.#isAfterBlank;
-    if (!list || isApart) this.#run = { list: this.#beginWith(line), lead: line };
-    return this.#append(this.#run!.list, line);
-  }
-
-  #takeWords(line: PlacedLine): MoveList | undefined {
-    const { kind, style, text } = line;
-    const lead = this.#run?.lead;
-    // Words are a step as a bullet among bullets, or where they tell what to move next to a list.
-    const isLike = style ? style === lead?.style : !lead?.number && ONE_MOVE.test(text);
-    const isStep =
-      kind === 'words' &&
-      ((isLike && !(lead && this.#isAfterBlank)) || (style && ORDER.test(text)));
-    if (kind === 'broken' || this.#isBadValues(text) || isStep) {
-      this.#run ??= { list: this.#beginWith(line), lead: line };
-      this.#append(this.#run.list, line);
-    } else this.end();
-    this.isMarked &&= kind !== 'words';
-    return undefined;
-  }
-
-  #beginWith({ at, isLabelled = false, style, moves }: PlacedLine): MoveList {
-    const mayStray = isLabelled || moves.some((move) => isBare(move) || ROLE.test(move.to));
-    return Object.assign(this.begin(new MoveList(at)), { isLabelled, mayStray, hasSteps: !!style });
-  }
-
-  #append(list: MoveList, { kind, moves, text, at }: PlacedLine): MoveList {
-    for (const move of moves) list.add(move, at);
-    if (kind !== 'moves') list.fail(at, this.reader.complaint(text));
-    this.isMarked = false;
-    return list;
-  }
+/** What stands between two steps is no part of their list, and no list of its own. */
+function dropRunsInside({ runs }: Progress, run: Run): void {
+  const at = runs.lastIndexOf(run);
+  const inside = at < 0 ? [] : runs.splice(at + 1);
+  const move = inside.flatMap(({ lines }) => lines).find(({ moves }) => !moves.every(isBare));
+  const reason = 'This move stands between the steps, and has no number of theirs.';
+  if (move) run.doubt ??= { line: move.at, reason };
 }

@@ -1,4 +1,4 @@
-// Cuts a reply into its reasoning, its answer tags, and what is left.
+// Text → sections. Cuts a reply into its reasoning, its answer tags, and what is left.
 
 import type { ProseMeter } from '../../core/limits.js';
 import { Cursor } from '../../core/lines.js';
@@ -24,7 +24,7 @@ const PAIRS = [
 const MARKER = new RegExp(`(${PAIRS.flat().join(')|(')})`, 'gim');
 
 /** The sections of a text in order, without their markers. */
-export function cutSections(text: string, meter: ProseMeter): Section[] {
+export function cutSections(text: string, firstLine: number, meter: ProseMeter): Section[] {
   const markers = Array.from(text.matchAll(MARKER), ({ index, 0: marker, ...groups }) => {
     meter.count(100);
     const group = Object.values(groups).indexOf(marker);
@@ -32,7 +32,7 @@ export function cutSections(text: string, meter: ProseMeter): Section[] {
   });
   const lastClosing = new Map(markers.filter(({ opens }) => !opens).map((it) => [it.pair, it.end]));
 
-  const cursor = new Cursor(text);
+  const cursor = new Cursor(text, firstLine);
   let sections: Section[] = [];
   let kind: Section['kind'] = 'plain';
   /** Reasoning that closes later ends only there. Any other ends at answer tags. */

@@ -1,75 +1,98 @@
-// Moves as named fields: rows under a header, or records such as {"from": 1, "to": 3}. Each is put
-// into a sentence, so that one grammar reads all names of disks and pegs.
+// Moves as rows under a header that names their columns, as in CSV or Markdown.
 
-import {
-  fieldNamed,
-  isBetweenMoves,
-  MAX_ROW_LENGTH,
-  Sheet,
-  type Values,
-} from '../../core/sheet.js';
-import type { MoveList } from './list.js';
+import { isBetweenMoves, MAX_ROW_LENGTH, Sheet, type Values } from '../../core/sheet.js';
+import { notAMove } from './dialect.js';
+import { type Block, failBlock, outOfTurn, type Source } from './entries.js';
+import { addMove, emptySequence } from './moves.js';
+import { sentenceOf } from './records.js';
+import { matchAt } from './regexp.js';
+import { Repeats } from './repeats.js';
 
-const RECORD = /\{(?:[^{}]|\{[^{}]{0,500}\}){1,1000}\}/g;
-const ENTRY = /(\w[\w ]{0,30})["']?\s*[:=]\s*("[^"]*"|'[^']*'|\[[^[\]]*\]|[^\s,{}[\]][^,{}[\]]*)/g;
-
-/** The sentence for some values. It is empty where they are not enough for a move. */
-function sentenceOf({ n, disk, from, to }: Values): string {
-  if (!to || !(disk ?? from) || disk === '' || from === '') return '';
-  // As in "2: A to C", the number is the disk unless it counts the moves.
-  if (n && !disk) return `${n}: ${from!} to ${to}`;
-  const subject = disk?.replace(/^\W?\d/, 'disk $&') ?? 'a disk';
-  return `Move ${subject}${from ? ` from ${from}` : ''} to ${to}`;
+/** A table whose rows are being read. */
+export interface Table {
+  sheet: Sheet;
+  block: Block;
+  repeats: Repeats;
 }
 
-/** A text in which each record that holds a move has become a sentence. */
-export function withRecordsSpelled(text: string): string {
-  return text.replace(RECORD, (record) => {
-    const values: Values = {};
-    for (const [, key, value] of record.matchAll(ENTRY)) {
-      const field = fieldNamed(key);
-      // A field that comes twice is a second move that has lost its braces.
-      if (field && field in values) return record;
-      if (field) values[field] = value.trim();
-    }
-    return sentenceOf(values) || (values.to ? record : (values.move ?? record));
-  });
-}
+/** "def hanoi(n, source, target)", whose parameters are no columns. */
+const CODE = /[[{]|\([^)]*,|^\s*\(/;
+/** Every header has one of these, and looking for them is far quicker than parsing it. */
+const COLUMN_WORD = /from|src|source|origin|dis[ck]|ring/i;
+/** A row, in whose quoted cells there may be line breaks. */
+const ROW = /(?:"[^"]{0,9999}"|[^"\n]){0,9999}(?=\n|$)/y;
+/** "Disk 1", under the heading "Move". */
+const DISK_CELL = /^\W*dis[ck] \d+\W*$/i;
+/** "1" or "A" */
+const VALUE_CELL = /^(?:\d+|[a-z])$/i;
+/** "left" or "**Peg A**" */
+const NAME_CELL = /^\W*\w+(?: \w+)?\W*$/;
+/** "0" or "Start", in the column of steps. */
+const START_CELL = /^\W*(?:0|start|initial\w*)\W*$/i;
 
-/** What a row holds. Its sentence is empty where it is only meant as a move. */
-interface Row {
-  sentence: string;
-  number?: number;
-  problem?: string;
-}
-
-/** The sheet that a line is the header of, as in CSV or Markdown, if it has the columns of moves. */
+/** The sheet that a line is the header of, if it has the columns of moves. */
 export function sheetUnder(header: string): Sheet | undefined {
-  // Between brackets, `source, target` are the parameters of a function.
-  if (header.length > MAX_ROW_LENGTH || /[[{]|\([^)]*,|^\s*\(/.test(header)) return undefined;
-  if (!/from|src|source|origin|dis[ck]|ring/i.test(header)) return undefined;
+  if (header.length > MAX_ROW_LENGTH || CODE.test(header) || !COLUMN_WORD.test(header))
+    return undefined;
   return Sheet.under(header, (it) => it.has('to') && (it.has('disk') || it.has('from')));
 }
 
-/** Whether a sheet has the columns of the package's own CSV. */
-export function kindOf(sheet: Sheet): MoveList['table'] {
+/** An empty table, under the header at the cursor. */
+export function beginTable({ cursor, dialect }: Source, sheet: Sheet): Table {
+  const block: Block = {
+    type: 'table',
+    moves: emptySequence(),
+    lastLine: cursor.line,
+    table: kindOf(sheet),
+    notes: sheet.notes,
+  };
+  return { sheet, block, repeats: new Repeats(cursor, dialect) };
+}
+
+function kindOf(sheet: Sheet): Block['table'] {
   const isOwn = sheet.has('disk') && (sheet.has('move') || sheet.has('time') || !sheet.has('from'));
   if (!isOwn || '| '.includes(sheet.separator)) return undefined;
   return sheet.has('refused') ? 'export' : 'own';
 }
 
-/** What a line holds after so many moves, or nothing where it is a remark or a total. */
-export function readRow(sheet: Sheet, text: string, after: number): Row | 'between' | undefined {
+/** Goes past the row at the cursor and adds it to the table, unless it is a remark or a total. */
+export function takeRow(source: Source, table: Table, firstLine: string): boolean {
+  const { cursor, dialect, readLine } = source;
+  const { sheet, block } = table;
+  const { at, line } = cursor;
+  const text = matchAt(ROW, cursor.text, at)?.[0] ?? firstLine;
   const values = sheet.read(text);
-  if (/^\W*dis[ck] \d+\W*$/i.test(values.move ?? '')) values.disk ??= values.move;
+  if (DISK_CELL.test(values.move ?? '')) values.disk ??= values.move;
   const { step, disk, from, to } = values;
   const number = step === '' ? NaN : sheet.toNumber(step);
   const sentence = Number.isNaN(number) ? '' : sentenceOf(values);
-  const short = [step, disk, from, to].filter((cell) => /^(\d+|[a-z])$/i.test(cell ?? ''));
-  const isMove = short.length > 1 || (sentence && /^\W*\w+(?: \w+)?\W*$/.test(to!));
   const isBetween = isBetweenMoves(values);
-  if (!isMove && !isBetween) return undefined;
+  if (!isBetween && !isMeantAsMove(values, sentence)) return false;
+
+  cursor.moveTo(at + text.length + 1);
+  const { kind, moves, prose } = readLine(sentence);
+  const isMove = kind === 'moves' && !prose;
+  const isStart = !block.moves.length && START_CELL.test(step ?? '') && (!isMove || from === to);
+  if (isStart) return true;
   const problem = sheet.problemIn(values);
-  if (!problem) sheet.note(values, after, [disk, to].filter(Boolean).join());
-  return isBetween && !problem ? 'between' : { sentence, number, problem };
+  if (!problem) sheet.note(values, block.moves.length, [disk, to].filter(Boolean).join());
+  if (isBetween && !problem) return true;
+  if (problem || !isMove) {
+    failBlock(block, line, problem ?? notAMove(dialect, text));
+    return true;
+  }
+
+  const next = block.lastNumber === undefined ? number : block.lastNumber + 1;
+  if (number !== undefined && number !== next) failBlock(block, line, outOfTurn(number, next!));
+  block.number ??= number;
+  block.lastNumber = number;
+  block.lastLine = line;
+  addMove(block.moves, moves[0], line);
+  table.repeats.takeAfter(block, at);
+  return true;
+}
+
+function isMeantAsMove({ step, disk, from, to }: Values, sentence: string): boolean {
+  const plainCells = [step, disk, from, to].filter((cell) => VALUE_CELL.test(cell ?? ''));
+  return plainCells.length > 1 || (!!sentence && NAME_CELL.test(to!));
 }

@@ -1,0 +1,26 @@
+// Builds long regular expressions from named pieces.
+
+/** A regular expression that finds any of some others. */
+export function either(choices: RegExp[], flags = ''): RegExp {
+  return new RegExp(choices.map(({ source }) => source).join('|'), flags);
+}
+
+/** The match of a sticky expression at an offset. */
+export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
+/** A text as a regular expression that finds it. */
+export const escaped = (text: string): string => text.replace(/[$(-+./?[-^{-}]/g, '\\$&');
+
+/** The same, whatever its spacing. */
+export const loosely = (text: string): string =>
+  Array.from(text.replace(/\s/g, ''), escaped).join(' ?');
+
+/** A regular expression that finds any of the caller's names. */
+export const anyOf = (names: readonly string[] = []): string =>
+  names
+    .toSorted((a, b) => b.length - a.length)
+    .map(loosely)
+    .join('|') || '(?!)';
