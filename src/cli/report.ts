@@ -6,8 +6,7 @@ import { asText } from './output.js';
 
 /** A verdict as it is printed. One on what could not be read at all has no puzzle. */
 export type Mark = Pick<Verdict, 'outcome' | 'legal' | 'complete' | 'moveCount'> &
-  Partial<Pick<Verdict, 'position' | 'setup' | 'lines' | 'pattern'>> & {
-    hints?: number;
+  Partial<Pick<Verdict, 'position' | 'setup' | 'lines' | 'pattern' | 'hints'>> & {
     optimal: boolean | null;
     remaining: number | null;
     error?: ReturnType<BoardError['toJSON']>;
