@@ -35,8 +35,7 @@ Files of many answers (verify)
   --field NAME             Marks this field of each record in JSON Lines, a JSON array, or CSV
                            with a header. A record may state its own options.
   --jsonl                  Reads the input as JSON Lines. The field is reply, unless you name one.
-  --encoding NAME          For a file with no byte order mark. Default: utf-8. Excel's plain CSV
-                           is windows-1252 in Western Europe and the Americas.
+  --encoding NAME          For a file that is neither Unicode nor Windows-1252, such as shift_jis.
 
 generate
   --distance N             The fewest moves from the start to the goal.

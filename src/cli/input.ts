@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -48,12 +49,28 @@ export async function bytesOf(file: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** The text of a file, in pieces as they come. A byte order mark overrules `encoding`. */
-export async function* textOf(file: string, encoding = 'utf-8'): AsyncGenerator<string> {
+/**
+ * The text of a file, in pieces as they come. A byte order mark overrules `encoding`. With neither,
+ * a file that is no UTF-8 is Windows-1252, as Excel and PowerShell save it.
+ */
+export async function* textOf(file: string, encoding?: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const chunk of chunksOf(file)) {
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding);
-    yield decoder.decode(chunk, { stream: true });
+    // Both spell ASCII alike, so the first other byte decides.
+    if (encoding ?? !isAscii(chunk)) {
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? encoding ?? usualEncodingOf(chunk));
+    }
+    yield decoder?.decode(chunk, { stream: true }) ?? chunk.toString();
+  }
+}
+
+function usualEncodingOf(chunk: Buffer): string {
+  try {
+    // As a stream, since the chunk may end within a character.
+    new TextDecoder('utf-8', { fatal: true }).decode(chunk, { stream: true });
+    return 'utf-8';
+  } catch {
+    return 'windows-1252';
   }
 }
 
@@ -63,7 +80,7 @@ export function encodingAdvice(text: string): string | undefined {
   if (!text.includes('\ufffd')) return undefined;
   return (
     `A letter of "${word.exec(text)![0]}" could not be read. ` +
-    'If Excel or PowerShell saved this file, please add --encoding windows-1252.'
+    "Please give the file's encoding, as in --encoding windows-1252."
   );
 }
 

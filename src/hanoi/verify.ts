@@ -1,4 +1,5 @@
 import type { BoardError } from '../core/errors.js';
+import type { Board } from './board.js';
 import type { ReadOptions } from './notation/options.js';
 import { read, type Reading } from './notation/read.js';
 import { isRefusal } from './refusals.js';
@@ -39,8 +40,8 @@ export interface Verdict {
 }
 
 /**
- * Marks an answer: anything that {@link parseMoveLog} reads, a list of moves, or a log. A fault in
- * the answer is never thrown. `bad-setup` is, for bad `options`, and where there is no question:
+ * Marks an answer: anything that {@link parseMoveLog} reads, any iterable of moves, a log or a board. A
+ * fault in the answer is never thrown. `bad-setup` is, for bad `options`, and where there is no question:
  * pass `disks`, `start` or `goal`, unless the input states its own puzzle.
  *
  * @example
@@ -54,7 +55,7 @@ export interface Verdict {
  * ```
  */
 export function verify(
-  input: string | Uint8Array | MoveLog | readonly unknown[] | null,
+  input: string | Uint8Array | MoveLog | Board | Iterable<unknown> | null,
   options?: ReadOptions,
 ): Verdict {
   return toVerdict(read(input, 'answer', options)[0]);

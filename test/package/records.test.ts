@@ -54,7 +54,7 @@ for (const [format, text] of Object.entries(FORMATS)) {
       assert.deepEqual(marksIn(mark(`\ufeff${windows}`).stdout), MARKS);
       assert.deepEqual(marksIn(mark(Buffer.from(`\ufeff${windows}`, 'utf16le')).stdout), MARKS);
       assert.deepEqual(marksIn(mark(ansi, '--encoding windows-1252').stdout), MARKS);
-      assert.match(mark(ansi).stderr, /"M\ufffdller".*add --encoding windows-1252/);
+      assert.deepEqual(marksIn(mark(ansi).stdout), MARKS);
     });
   });
 }

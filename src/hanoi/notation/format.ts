@@ -1,15 +1,18 @@
 import { checkChoice, checkNames, isRecord } from '../../core/checks.js';
+import { logOf } from '../../core/game.js';
 import { formatJson } from '../../core/move-log.js';
 import { formatText } from '../../core/setup-line.js';
 import { writeSheet } from '../../core/sheet.js';
 import { Board } from '../board.js';
+import { formatCompact } from '../compact.js';
 import type { DiskMove } from '../disk-move.js';
 import type { MoveLog, Puzzle } from '../setup.js';
 import { checkNotation, FIELD, type Notation, NOTATION_KEYS } from './options.js';
 
 /**
- * Writes a game as JSON, as `disk,peg` text, as CSV with its times, refused attempts and put-backs, or one
- * move a line in a notation of your own. Only JSON keeps everything.
+ * Writes a log, or the game on a board: as JSON, as `disk,peg` text, as CSV with its times, refused
+ * attempts and put-backs, compactly for a link, or one move a line in a notation of your own. Only
+ * JSON keeps everything.
  * Throws `BoardError` for a log that could not be read back.
  *
  * @example
@@ -18,16 +21,17 @@ import { checkNotation, FIELD, type Notation, NOTATION_KEYS } from './options.js
  *
  * const board = new Board({ disks: 2 });
  * board.move(1, 2);
- * formatMoveLog(board.toLog(), 'text'); // '# pegs=3 start=11 goal=33 target=3\n1,2\n'
- * formatMoveLog(board.toLog(), { pattern: '{from}->{to}', pegNames: ['A', 'B', 'C'] }); // 'A->B\n'
+ * formatMoveLog(board, 'text'); // '# pegs=3 start=11 goal=33 target=3\n1,2\n'
+ * formatMoveLog(board, { pattern: '{from}->{to}', pegNames: ['A', 'B', 'C'] }); // 'A->B\n'
  * ```
  */
 export function formatMoveLog(
-  log: MoveLog,
-  format: 'json' | 'text' | 'csv' | Notation = 'json',
+  game: MoveLog | Board,
+  format: 'json' | 'text' | 'csv' | 'compact' | Notation = 'json',
 ): string {
-  if (!isRecord(format)) checkChoice('format', format, ['json', 'text', 'csv']);
-  const board = Board.fromLog(log);
+  if (!isRecord(format)) checkChoice('format', format, ['json', 'text', 'csv', 'compact']);
+  const board = Board.fromLog(logOf(game));
+  if (format === 'compact') return formatCompact(board);
   const checked = board.toLog();
   if (typeof format === 'object')
     return [...spellMoves(checked.setup, board.moves, format)].join('');

@@ -6,12 +6,14 @@ import { decodeInput } from '../../core/input.js';
 import { findJsonLog } from '../../core/json-log.js';
 import { ProseMeter } from '../../core/limits.js';
 import { LOG_FORMAT } from '../../core/move-log.js';
+import { findCompactLog } from '../compact.js';
 import { type Play, type Question, solves } from '../question.js';
 import { isRefusal } from '../refusals.js';
 import { chooseLists, type Found, severalLists } from './choose.js';
 import { type Content, contentOf, unknownObject } from './data.js';
 import { dialectOf } from './dialect.js';
 import { findLists } from './find.js';
+import { toReadable } from './given-moves.js';
 import type { MoveList } from './list.js';
 import { markList } from './mark.js';
 import { checkOptions, type ReadOptions } from './options.js';
@@ -43,13 +45,16 @@ export function read(input: unknown, purpose: Purpose, options: ReadOptions = {}
 }
 
 function readInput(
-  input: unknown,
+  given: unknown,
   purpose: Purpose,
   options: ReadOptions,
   question: Question,
 ): Reading[] {
+  const input = purpose === 'game' ? given : toReadable(given, question);
   const text = textOf(input, purpose);
   if (text === undefined) return [question.playLog(input)];
+  const compact = attempt(() => findCompactLog(text));
+  if (compact) return [question.playLog(compact)];
   const content = contentOf(text, dialectOf(options));
   // A log may stand in a code fence, where reading only its moves would lose its setup.
   const isLog = content.kind === 'log' || content.text.includes(LOG_FORMAT);
