@@ -21,14 +21,12 @@ export default {
     'Accessors',
     'Methods',
     '*',
-    'Supporting Types',
   ],
   readme: 'README.md',
   sortEntryPoints: false,
   out: 'docs/site',
   plugin: [
-    'typedoc-plugin-missing-exports',
-    ...['manual', 'homes', 'elements', 'links', 'examples', 'theme', 'search-index'].map(
+    ...['manual', 'elements', 'links', 'examples', 'theme', 'search-index'].map(
       (name) => `./docs/typedoc/${name}.mjs`,
     ),
   ],
@@ -49,8 +47,6 @@ export default {
     'svelte',
     'vue',
   ],
-  // Each element adds to it, and its page tells what.
-  intentionallyNotExported: ['CompleteDetail'],
   excludeExternals: true,
   excludeProtected: true,
   disableSources: true,

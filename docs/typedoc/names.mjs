@@ -1,6 +1,6 @@
 // Says which entry of the reference a name in the manual means. No link is better than a wrong one.
 import { games } from '../../.build/entry-points.mjs';
-import { gameOf, isSupporting } from './homes.mjs';
+import { gameOf } from './homes.mjs';
 
 const isPlainWord = (text) => /^[a-z]+$/.test(text);
 
@@ -22,10 +22,7 @@ function isNamed(entry, text) {
 
 /** The game's own entries of that name and the shared ones. Failing those, another game's. */
 function candidatesFor(text, game, entries) {
-  // A supporting type's members are repeated in the exports that are built from it.
-  const named = entries.filter(
-    (it) => isNamed(it, text) && !(it.role === 'member' && isSupporting(it.owner)),
-  );
+  const named = entries.filter((it) => isNamed(it, text));
   const near = [game, undefined].flatMap((it) => named.filter(({ owner }) => gameOf(owner) === it));
   return near.length || isPlainWord(text) ? near : named;
 }

@@ -5,11 +5,11 @@ import { JSDOM } from 'jsdom';
 import { Comment, IndexEvent, MarkdownEvent, Renderer } from 'typedoc';
 import { titleOf } from './elements.mjs';
 import { entriesOf } from './entries.mjs';
-import { exportersOf, isSupporting } from './homes.mjs';
+import { exportersOf } from './homes.mjs';
 import { isManual } from './manual.mjs';
 
 /** Among equally good matches, the lower comes first. */
-const RANK = { page: 0, markup: 1, member: 2, manual: 3, supporting: 4 };
+const RANK = { page: 0, markup: 1, member: 2, manual: 3 };
 const LONGEST_ROW = 200;
 
 /** A sentence ends at a stop before a space, unless a bracket is open. */
@@ -35,7 +35,7 @@ function referenceEntry(entry) {
     place: isModule ? undefined : role === 'markup' ? titleOf(owner) : owner.parent.name,
     within: [...exportersOf(owner), owner.name, titleOf(owner)].join(' '),
     sentences: sentencesIn(summaryOf(entry).replaceAll('`', '')).slice(0, 1),
-    rank: RANK[isSupporting(owner) ? 'supporting' : role],
+    rank: RANK[role],
   };
 }
 

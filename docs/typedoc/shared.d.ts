@@ -7,10 +7,9 @@
  */
 
 export { BoardError } from '../../dist/core/errors.js';
-export { Game } from '../../dist/core/game.js';
-export { GameLog, RejectedMove } from '../../dist/core/move-log.js';
+export * from '../../dist/core/public-types.js';
 export { PegMove } from '../../dist/core/rules.js';
 export { Summary } from '../../dist/core/summary.js';
-export { BoardEventDetails, BoardEventMap } from '../../dist/match/events.js';
-export { BoardElement } from '../../dist/element/board-element.js';
-export { FullElement } from '../../dist/element/features/full-element.js';
+export * from '../../dist/element/features/public-types.js';
+export * from '../../dist/element/pegs/public-types.js';
+export * from '../../dist/element/public-types.js';

@@ -1,7 +1,7 @@
 // The site's sidebar: the manual by topic, or the reference by entry point.
 import { JSX } from 'typedoc';
 import { titleOf } from './elements.mjs';
-import { isSupporting, modulesOf } from './homes.mjs';
+import { modulesOf } from './homes.mjs';
 import { isManual, pagesOf, topics } from './manual.mjs';
 
 const h = JSX.createElement;
@@ -23,9 +23,7 @@ function renderTopic(context, topic) {
 
 function renderModule(context, module) {
   const { model } = context;
-  const own = module.children.filter(
-    (child) => !child.isReference() && (!isSupporting(child) || child === model),
-  );
+  const own = module.children.filter((child) => !child.isReference());
   return h(
     'details',
     { open: [model, model.parent].includes(module) },

@@ -33,8 +33,6 @@ function renderHeader(context, page) {
 
 function renderImport(context, model) {
   const [first, ...others] = exportersOf(model);
-  if (!first)
-    return h('p', { class: 'aside' }, 'Exports are built from it. It cannot be imported.');
   const isValue = model.kindOf(ReflectionKind.Class | ReflectionKind.Function);
   const keyword = isValue && !model.flags.isAbstract ? 'import' : 'import type';
   const line = elementOf(model)

@@ -1,11 +1,11 @@
 /** Where in a text or a log a fault lies. Both numbers count from 1. */
-export interface Place {
+export interface ErrorPlace {
   line?: number;
   moveNumber?: number;
 }
 
 /** What an error may tell beside its code and its message. */
-export interface Details extends Place {
+export interface ErrorDetails extends ErrorPlace {
   move?: FaultyMove;
   option?: string;
 }
@@ -52,7 +52,7 @@ export class BoardError extends Error {
   declare readonly option?: string;
 
   /** Makes an error from its code, a message that says how to put it right, and its place. */
-  constructor(code: string, message: string, details?: Details) {
+  constructor(code: string, message: string, details?: ErrorDetails) {
     super(message);
     this.code = code;
     Object.assign(this, details);
@@ -67,7 +67,7 @@ export class BoardError extends Error {
   }
 
   /** The error as plain data, so that `JSON.stringify` keeps the message. */
-  toJSON(): Details & { name: string; code: string; message: string } {
+  toJSON(): ErrorDetails & { name: string; code: string; message: string } {
     return Object.assign({ message: this.message }, this);
   }
 }
@@ -79,8 +79,8 @@ export function isBoardError(error: unknown): error is BoardError {
 
 /** The same fault, with its place as fields and at the start of its message. */
 export function locate(
-  { code, message, move, option }: Details & Pick<BoardError, 'code' | 'message'>,
-  place: Place,
+  { code, message, move, option }: ErrorDetails & Pick<BoardError, 'code' | 'message'>,
+  place: ErrorPlace,
 ): BoardError {
   const { line, moveNumber } = place;
   const where = line
@@ -101,7 +101,7 @@ export function attempt<Result>(work: () => Result): Result | BoardError {
 }
 
 /** Runs `work`, and gives its place in a text to a `BoardError` that it throws. */
-export function atPlace<Result>(place: Place, work: () => Result): Result {
+export function atPlace<Result>(place: ErrorPlace, work: () => Result): Result {
   const result = attempt(work);
   if (isBoardError(result)) throw locate(result, place);
   return result;

@@ -19,7 +19,7 @@ const STATE = Symbol();
 const CHANGES = Symbol();
 
 /** What every game's snapshot holds beside its position. */
-export interface Progress {
+export interface GameProgress {
   /** How many moves have been played. */
   readonly moveCount: number;
   /** Whether the game has reached its end. */
@@ -52,7 +52,7 @@ export abstract class Game<
   Name extends string = string,
 > {
   /** @internal */
-  readonly [STATE]: State<Move, Setup, View & Progress>;
+  readonly [STATE]: State<Move, Setup, View & GameProgress>;
   /**
    * Every reading looks at this and every change raises it, so that a proxy can follow the game.
    * @internal
@@ -183,7 +183,7 @@ export abstract class Game<
   };
 
   /** Gives the state as frozen plain data: the same object until the next change. Works unbound. */
-  get getSnapshot(): () => View & Progress {
+  get getSnapshot(): () => View & GameProgress {
     return stateOf(this).getSnapshot;
   }
 
@@ -211,7 +211,7 @@ export abstract class Game<
 
 function stateOf<Move, Setup, View>(
   board: Game<Move, Setup, View>,
-): State<Move, Setup, View & Progress> {
+): State<Move, Setup, View & GameProgress> {
   const state = board[STATE];
   if (state.changes !== board[CHANGES]) {
     state.changes = board[CHANGES];

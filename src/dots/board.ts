@@ -1,6 +1,6 @@
 import { boardFromLog, Game, HISTORY } from '../core/game.js';
 import { checkSetup, DotsRules, GAME } from './rules.js';
-import type { DotsSetup, DotsView, MoveLog, Player } from './types.js';
+import type { DotsSetup, DotsState, MoveLog, Player } from './types.js';
 
 /**
  * A game of Dots and Boxes. Players take turns to join two neighbouring dots. Whoever draws the
@@ -19,7 +19,7 @@ import type { DotsSetup, DotsView, MoveLog, Player } from './types.js';
  * board.winner; // 2
  * ```
  */
-export class DotsBoard extends Game<string, DotsSetup, DotsView, 'dots'> {
+export class DotsBoard extends Game<string, DotsSetup, DotsState, 'dots'> {
   /** Sets up an empty board, of 8 × 8 dots by default. Throws `bad-setup` for an impossible size. */
   constructor(setup: Partial<DotsSetup> = {}) {
     super(new DotsRules(checkSetup(setup)));

@@ -4,10 +4,10 @@
  * @module hanoi-board/dots
  */
 export { BoardError } from '../core/errors.js';
-export type { Game } from '../core/game.js';
-export type { GameLog, RejectedMove } from '../core/move-log.js';
 export { DotsBoard } from './board.js';
 export { evaluate, type EvaluateOptions, type Evaluation } from './opponent/evaluate.js';
 export { formatMoveLog, parseMoveLog } from './notation.js';
 export { chooseMove, type ChooseMoveOptions, type Level } from './opponent/choose-move.js';
 export type { DotsSetup, DotsSnapshot, MoveLog, Player } from './types.js';
+export type * from '../core/public-types.js';
+export type { DotsState } from './types.js';

@@ -3,7 +3,7 @@ import { BoardError, quote } from '../core/errors.js';
 import type { Rules } from '../core/rules.js';
 import { dotName, Grid } from './grid.js';
 import { Position } from './position.js';
-import type { DotsSetup, DotsView, Player } from './types.js';
+import type { DotsSetup, DotsState, Player } from './types.js';
 
 /** The `game` of a move log. */
 export const GAME = 'dots';
@@ -29,7 +29,7 @@ export function checkSetup(setup: unknown): DotsSetup {
 }
 
 /** The rules of Dots and Boxes. A step is the number of a line in the grid. */
-export class DotsRules implements Rules<string, DotsSetup, DotsView> {
+export class DotsRules implements Rules<string, DotsSetup, DotsState> {
   readonly game = GAME;
   readonly ownNotes = OWN_NOTES;
   readonly setup: DotsSetup;
@@ -95,7 +95,7 @@ export class DotsRules implements Rules<string, DotsSetup, DotsView> {
     return this.#position.grid.nameOf(line);
   }
 
-  view(): DotsView {
+  view(): DotsState {
     const { rows, columns } = this.setup;
     const lines: Record<string, Player> = {};
     const owners = new Array<Player | null>(this.#position.grid.boxCount).fill(null);

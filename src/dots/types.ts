@@ -1,4 +1,4 @@
-import type { Progress } from '../core/game.js';
+import type { GameProgress } from '../core/game.js';
 import type { GameLog } from '../core/move-log.js';
 
 declare module '../core/move-log.js' {
@@ -25,7 +25,7 @@ export interface DotsSetup {
 export type MoveLog = GameLog<DotsSetup, 'dots'>;
 
 /** All that is needed to draw a position. */
-export interface DotsView {
+export interface DotsState {
   /** Dots from top to bottom. */
   readonly rows: number;
   /** Dots from left to right. */
@@ -45,4 +45,4 @@ export interface DotsView {
 }
 
 /** What `getSnapshot()` returns: the state of a board as frozen plain data. */
-export type DotsSnapshot = DotsView & Progress;
+export type DotsSnapshot = DotsState & GameProgress;

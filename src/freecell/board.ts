@@ -1,10 +1,10 @@
 import { checkWhole } from '../core/checks.js';
-import { boardFromLog, Game, type Progress } from '../core/game.js';
+import { boardFromLog, Game, type GameProgress } from '../core/game.js';
 import { checkLog, type GameLog } from '../core/move-log.js';
 import { toNumber } from '../core/numbers.js';
 import { randomDeal } from './deal.js';
 import { COLUMNS, type Position, runLimit } from './position.js';
-import { FreeCellRules, type FreeCellView } from './rules.js';
+import { FreeCellRules, type FreeCellState } from './rules.js';
 import { checkSetup, type FreeCellSetup, namesCards, requireCards } from './setup.js';
 
 declare module '../core/move-log.js' {
@@ -18,7 +18,7 @@ declare module '../core/move-log.js' {
 export type MoveLog = GameLog<FreeCellSetup, 'freecell'>;
 
 /** What `getSnapshot()` returns: the state of a board as frozen plain data. */
-export type FreeCellSnapshot = FreeCellView & Progress;
+export type FreeCellSnapshot = FreeCellState & GameProgress;
 
 /**
  * A game of FreeCell.
@@ -37,7 +37,7 @@ export type FreeCellSnapshot = FreeCellView & Progress;
  * board.getSnapshot().flown; // ['AD']
  * ```
  */
-export class FreeCellBoard extends Game<string, FreeCellSetup, FreeCellView, 'freecell'> {
+export class FreeCellBoard extends Game<string, FreeCellSetup, FreeCellState, 'freecell'> {
   /** Sets up a numbered deal or a layout, or a random deal without either. Throws `bad-setup`. */
   constructor(setup: FreeCellSetup = {}) {
     const checked = checkSetup(setup);

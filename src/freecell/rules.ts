@@ -17,7 +17,7 @@ import { type FreeCellSetup, startOf } from './setup.js';
 import { countOf, makeStep, moveOf, sourceOf, type Step, targetOf } from './step.js';
 
 /** A game of FreeCell as a renderer needs it. */
-export interface FreeCellView extends Position {
+export interface FreeCellState extends Position {
   /** The deal number, or `null` for a game that began from a layout. */
   readonly deal: number | null;
   /** Whether safe cards fly home after each move. */
@@ -37,7 +37,7 @@ interface Homecoming {
 }
 
 /** The rules of FreeCell, over a position that steps forwards and back. */
-export class FreeCellRules implements Rules<string, FreeCellSetup, FreeCellView> {
+export class FreeCellRules implements Rules<string, FreeCellSetup, FreeCellState> {
   readonly game = 'freecell';
   readonly ownNotes = { firstMoveTime: isWhole };
   readonly setup: FreeCellSetup;
@@ -103,7 +103,7 @@ export class FreeCellRules implements Rules<string, FreeCellSetup, FreeCellView>
     return formatMove(moveOf(step));
   }
 
-  view(): FreeCellView {
+  view(): FreeCellState {
     return {
       deal: this.setup.deal ?? null,
       autoMoves: this.setup.autoMoves!,

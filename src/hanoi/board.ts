@@ -5,7 +5,7 @@ import {
   Game,
   HISTORY,
   isPlayable,
-  type Progress,
+  type GameProgress,
   VIEW,
 } from '../core/game.js';
 import { History } from '../core/history.js';
@@ -27,13 +27,13 @@ const FORCED_THEME = Symbol();
 export type Theme = 'normal' | 'exceeded';
 
 /** The part of a snapshot that is particular to Hanoi. */
-export interface HanoiView extends HanoiPosition {
+export interface HanoiState extends HanoiPosition {
   /** The colour scheme to show. */
   readonly theme: Theme;
 }
 
 /** What `getSnapshot()` returns: the state of a board as frozen plain data. */
-export type Snapshot = HanoiView & Progress;
+export type Snapshot = HanoiState & GameProgress;
 
 /**
  * A game of the Towers of Hanoi: the position, the rules and the moves so far.
@@ -51,7 +51,7 @@ export type Snapshot = HanoiView & Progress;
  * board.isOptimal; // true
  * ```
  */
-export class Board extends Game<DiskMove, Puzzle, HanoiView, 'hanoi'> {
+export class Board extends Game<DiskMove, Puzzle, HanoiState, 'hanoi'> {
   /** @internal */
   readonly [DISKS]: readonly Disk[];
   /**
@@ -222,7 +222,7 @@ export class Board extends Game<DiskMove, Puzzle, HanoiView, 'hanoi'> {
   }
 
   /** @internal */
-  override [VIEW](): HanoiView {
+  override [VIEW](): HanoiState {
     const view = rulesOf(this).view(this.moveCount);
     return {
       ...view,

@@ -5,8 +5,6 @@
  */
 
 export { BoardError } from '../core/errors.js';
-export type { Game } from '../core/game.js';
-export type { GameLog, RejectedMove } from '../core/move-log.js';
 export type { PegMove } from '../core/rules.js';
 export { analyze, type MoveAnalysis } from './analyze.js';
 export { Board, type Snapshot } from './board.js';
@@ -29,3 +27,7 @@ export { type Solution, solve, type SolveOptions } from './solver/solve.js';
 export { summarize } from './summarize.js';
 export type { Summary } from '../core/summary.js';
 export { type Verdict, verify, verifyAll } from './verify.js';
+export type * from '../core/public-types.js';
+export type { HanoiState, Theme } from './board.js';
+export type { Direction } from './directions.js';
+export type { HanoiPosition } from './rules.js';

@@ -15,7 +15,8 @@ import '../london/lite/index.js';
 import { describePlugin, SETUPS, type TowerInfo, type TowerTrial } from './info.js';
 import { TowerPlugin } from './tower-plugin.js';
 
-export type { TowerData, TowerTrial } from './info.js';
+export type { TowerData, TowerInfo, TowerTrial } from './info.js';
+export type { TowerPlugin };
 
 /** A setup without what a trial leaves out. It has no target, whose theme would be feedback. */
 const toTrialSetup = (settings: object): object => ({

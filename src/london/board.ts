@@ -1,12 +1,12 @@
-import { boardFromLog, COMMIT, Game, type Progress, getSetup } from '../core/game.js';
+import { boardFromLog, COMMIT, Game, type GameProgress, getSetup } from '../core/game.js';
 import { History } from '../core/history.js';
 import type { PegMove } from '../core/rules.js';
-import { LondonRules, type LondonView } from './rules.js';
+import { LondonRules, type LondonState } from './rules.js';
 import { searchToGoal, type Stacks } from './search.js';
 import { type LondonPuzzle, type LondonSetup, type MoveLog, toPuzzle } from './setup.js';
 
 /** What `getSnapshot()` returns: the state of a board as frozen plain data. */
-export type LondonSnapshot = LondonView & Progress;
+export type LondonSnapshot = LondonState & GameProgress;
 
 /**
  * A game of the Tower of London. The top ball of a peg may go to any other peg that has room, until
@@ -23,7 +23,7 @@ export type LondonSnapshot = LondonView & Progress;
  * board.isOptimal; // true
  * ```
  */
-export class LondonBoard extends Game<string, LondonPuzzle, LondonView, 'london'> {
+export class LondonBoard extends Game<string, LondonPuzzle, LondonState, 'london'> {
   /** Sets a puzzle up. Throws `bad-setup`, also for a goal that cannot be reached. */
   constructor(setup: LondonSetup = {}) {
     super(new LondonRules(toPuzzle(setup)));

@@ -13,3 +13,8 @@ export { randomPuzzle, type RandomPuzzleOptions } from './random-puzzle.js';
 export type { LondonSetup, MoveLog } from './setup.js';
 export { distance, solutions, solve } from './solve.js';
 export { summarize } from './summarize.js';
+export type * from '../core/public-types.js';
+export type { PegMove } from '../core/rules.js';
+export type { LondonState } from './rules.js';
+export type { Stacks } from './search.js';
+export type { LondonPuzzle } from './setup.js';

@@ -5,7 +5,7 @@ import type { Stacks } from './search.js';
 import type { LondonPuzzle } from './setup.js';
 
 /** The part of a snapshot that is particular to the Tower of London. */
-export interface LondonView {
+export interface LondonState {
   /** The balls on each peg, bottom first. */
   readonly stacks: Stacks;
   /** The position to reach. */
@@ -30,7 +30,7 @@ export function pegsOf(move: unknown): [from: number, to: number] {
 const copyOf = (stacks: Stacks): string[][] => stacks.map((stack) => [...stack]);
 
 /** The rules of the Tower of London. A step is its two pegs as the digits of one number. */
-export class LondonRules implements Rules<string, LondonPuzzle, LondonView> {
+export class LondonRules implements Rules<string, LondonPuzzle, LondonState> {
   readonly game = 'london';
   readonly setup: LondonPuzzle;
   readonly #stacks: string[][];
@@ -72,7 +72,7 @@ export class LondonRules implements Rules<string, LondonPuzzle, LondonView> {
     return `${Math.floor(step / 10)}>${step % 10}`;
   }
 
-  view(moveCount: number): LondonView {
+  view(moveCount: number): LondonState {
     const { capacities, goal, movesTarget } = this.setup;
     return {
       stacks: copyOf(this.#stacks),

@@ -94,24 +94,4 @@ describe('an entry of the reference', () => {
   it('has a way back for a member too', () => {
     assert.deepEqual(backlinksOf(BOARD, '#candrop ~ .manual a'), ['documents/engine.html']);
   });
-
-  it('is linked from what uses it, if it is a supporting type', () => {
-    const supporting = reference.filter((page) =>
-      select(page, '.tsd-page-title').some(({ textContent }) =>
-        textContent.includes('cannot be imported'),
-      ),
-    );
-    const linked = reference
-      .filter((page) => !page.startsWith('modules/'))
-      .flatMap((page) =>
-        select(page, '.col-content a[href]')
-          .map((link) => targetOf(link, page).replace(/#.*/, ''))
-          .filter((target) => target !== page),
-      );
-    assert.ok(supporting.length > 10);
-    assert.deepEqual(
-      supporting.filter((page) => !linked.includes(page)),
-      [],
-    );
-  });
 });

@@ -49,6 +49,20 @@ for (const config of configs) {
   if (!succeeded) process.exitCode = 1;
 }
 
+// Each type that a signature shows must be importable from some entry point.
+const reports = configs
+  .map(({ reportFilePath }) => readFileSync(reportFilePath, 'utf8'))
+  .join('\n');
+const declared = [
+  ...reports.matchAll(/^(export )?(?:abstract )?(?:class|interface|type) (\w+?)(?:_\d)?\b/gm),
+];
+const exported = new Set(declared.filter((match) => match[1]).map((match) => match[2]));
+const hidden = new Set(declared.map((match) => match[2]).filter((name) => !exported.has(name)));
+if (hidden.size) {
+  console.error(`No entry point exports these types: ${[...hidden].join(', ')}.`);
+  process.exitCode = 1;
+}
+
 // Declarations show neither attributes, events, parts nor CSS properties. The manifest does.
 const { modules } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
 const sections = modules

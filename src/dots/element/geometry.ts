@@ -3,7 +3,7 @@
 
 import type { Point } from '../../element/pointer.js';
 import { dotName } from '../grid.js';
-import type { DotsSetup, DotsView } from '../types.js';
+import type { DotsSetup, DotsState } from '../types.js';
 
 /** How near a dot a stroke from dot to dot must start and end. */
 const DOT_REACH = 0.3;
@@ -52,7 +52,7 @@ export function aimOf(start: Point, end: Point): Point {
 }
 
 /** How many sides are drawn of each box beside a line's middle, the upper or left box first. */
-export function sidesBeside({ rows, columns, lines }: DotsView, middle: Point): number[] {
+export function sidesBeside({ rows, columns, lines }: DotsState, middle: Point): number[] {
   return around(middle)
     .filter(({ x, y }) => x % 1 && y % 1 && x > 0 && y > 0 && x < columns - 1 && y < rows - 1)
     .map((box) => around(box).filter((side) => lines[lineAt(side)]).length);

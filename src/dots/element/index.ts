@@ -10,9 +10,12 @@ import { DotsBoardElement } from './dots-board.js';
 
 export { DotsBoardElement };
 export type { DotsMessages } from './dots-board.js';
-export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BoardElement } from '../../element/board-element.js';
-export type { FullElement } from '../../element/features/full-element.js';
+export type * from '../../element/public-types.js';
+export type * from '../../element/features/public-types.js';
+export type { DotsControlMessages } from './game-controls.js';
+export type { DotsViewMessages } from './messages.js';
+export type { OpponentMessages } from './opponent.js';
+export type { DotsProperties } from './properties.js';
 
 define('dots-board', DotsBoardElement);
 

@@ -9,9 +9,12 @@ import { HanoiBoardElement } from './hanoi-board.js';
 
 export { HanoiBoardElement };
 export type { HanoiMessages } from './hanoi-board.js';
-export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BoardElement } from '../../element/board-element.js';
-export type { FullElement } from '../../element/features/full-element.js';
+export type * from '../../element/public-types.js';
+export type * from '../../element/features/public-types.js';
+export type * from '../../element/pegs/public-types.js';
+export type { HanoiLiteMessages } from './messages.js';
+export type { HanoiProperties } from './properties.js';
+export type { HanoiSideMessages } from './side-messages.js';
 
 define('hanoi-board', HanoiBoardElement);
 

@@ -9,8 +9,9 @@ import { HanoiLiteElement } from '../element/hanoi-lite.js';
 
 export { HanoiLiteElement };
 export type { HanoiLiteMessages } from '../element/messages.js';
-export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
-export type { BoardElement } from '../../element/board-element.js';
+export type * from '../../element/public-types.js';
+export type * from '../../element/pegs/public-types.js';
+export type { HanoiProperties } from '../element/properties.js';
 
 define('hanoi-lite', HanoiLiteElement);
 

@@ -9,7 +9,12 @@ import { LondonBoardElement } from './london-board.js';
 
 export { LondonBoardElement };
 export type { LondonMessages } from './london-board.js';
-export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
+export type * from '../../element/public-types.js';
+export type * from '../../element/features/public-types.js';
+export type * from '../../element/pegs/public-types.js';
+export type { LondonLiteMessages } from './messages.js';
+export type { LondonProperties } from './properties.js';
+export type { LondonSideMessages } from './side-messages.js';
 
 define('london-board', LondonBoardElement);
 

@@ -9,7 +9,9 @@ import { LondonLiteElement } from '../element/london-lite.js';
 
 export { LondonLiteElement };
 export type { LondonLiteMessages } from '../element/messages.js';
-export type { BoardEventDetails, BoardEventMap } from '../../match/events.js';
+export type * from '../../element/public-types.js';
+export type * from '../../element/pegs/public-types.js';
+export type { LondonProperties } from '../element/properties.js';
 
 define('london-lite', LondonLiteElement);
 
