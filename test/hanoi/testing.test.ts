@@ -48,6 +48,17 @@ test('an attempt is judged as the naive rules judge it', () => {
   );
 });
 
+test('an attempt has the stacks after it, which share nothing with those before it', () => {
+  const attempts = arbitraryMoveAttempt({ pegs: { max: 8 }, buried: true, outside: true });
+  check(
+    fc.property(attempts, ({ stacks, from, to, legal, after }) => {
+      if (legal) stacks[to - 1].push(stacks[from - 1].pop()!);
+      assert.deepEqual(after, stacks);
+      assert.ok(after.every((stack) => !stacks.includes(stack)));
+    }),
+  );
+});
+
 test('empty pegs are tried unless told not to, and buried disks and outside pegs when asked for', () => {
   const codes = (constraints?: testing.AttemptConstraints) =>
     distinct(sample(arbitraryMoveAttempt(constraints)).map(({ code }) => code ?? 'legal'));

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary, type Random, type Stream, type Value } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary, Random, Value } from 'fast-check';
 import { range } from '../../core/numbers.js';
 import { checkAllowedMoves } from '../directions.js';
 import { stacksOf, Towers } from '../towers.js';
@@ -20,6 +21,8 @@ export interface MoveAttempt {
   legal: boolean;
   /** Why they do not: `no-such-peg`, `empty-peg`, `not-on-top`, `same-peg`, `not-allowed` or `larger-on-smaller`. */
   code?: string;
+  /** The stacks after the attempt. If it is illegal, they are an unchanged copy of `stacks`. */
+  after: number[][];
 }
 
 /** An attempt in any position. Its disk is the top one of `from`, unless `buried` is asked for. */
@@ -35,6 +38,18 @@ interface Choice {
   from: number;
   to: number;
   depth: number;
+}
+
+/** A `Stream` in fast-check 4, and an iterator with helper methods in 5. */
+type Shrinks = ReturnType<Arbitrary<MoveAttempt>['shrink']>;
+
+/**
+ * The versions share no way to make such a sequence, but both kinds have `flatMap`. So this takes
+ * one that fast-check made, the single step from 1 to 0, and puts the values in its place.
+ */
+function toShrinks(values: Value<MoveAttempt>[]): Shrinks {
+  const oneStep = fc.nat(1).shrink(1, undefined);
+  return oneStep.flatMap(() => values.values());
 }
 
 /** It has odds of its own, and shrinks by taking disks and pegs away. */
@@ -77,7 +92,7 @@ class Attempts extends fc.Arbitrary<MoveAttempt> {
     return false;
   }
 
-  shrink(_: MoveAttempt, choice: unknown): Stream<Value<MoveAttempt>> {
+  shrink(_: MoveAttempt, choice: unknown): Shrinks {
     const { pegs, pegOf, from, to } = choice as Choice;
     const fewerDisks = pegOf.map((_, at) => ({ pegOf: pegOf.toSpliced(at, 1) })).reverse();
     const fewerPegs = range(1, pegs > this.pegs.min ? pegs : 0)
@@ -89,9 +104,10 @@ class Attempts extends fc.Arbitrary<MoveAttempt> {
         return { pegs: pegs - 1, pegOf: moved, from: renumber(from), to: renumber(to) };
       });
     const smaller = [...(pegOf.length > this.disks.min ? fewerDisks : []), ...fewerPegs];
-    return fc.Stream.of(...smaller)
+    const values = smaller
       .map((change) => this.#judge({ ...(choice as Choice), ...change }))
       .filter(({ value }) => value.code !== 'empty-peg' || this.constraints.empty !== false);
+    return toShrinks(values);
   }
 
   #judge(choice: Choice): Value<MoveAttempt> {
@@ -105,7 +121,9 @@ class Attempts extends fc.Arbitrary<MoveAttempt> {
       allowedMoves: rules && checkAllowedMoves(rules, pegs),
     });
     const code = towers.sourceRefusal(from, to) ?? towers.refusal(disk, to);
-    const attempt = { position, stacks, disk, from, to, legal: !code, ...(code && { code }) };
+    const after = stacksOf(code ? position : pegOf.with(disk - 1, to).join(''), pegs);
+    const verdict = { legal: !code, ...(code && { code }), after };
+    const attempt = { position, stacks, disk, from, to, ...verdict };
     // The code under test may move on `stacks`, which must change neither a rerun nor the report.
     const report = JSON.stringify(attempt);
     Object.defineProperties(attempt, {

@@ -1,4 +1,5 @@
-import fc, { type Arbitrary } from 'fast-check';
+import * as fc from 'fast-check';
+import type { Arbitrary } from 'fast-check';
 import { BoardError } from '../../core/errors.js';
 import { MAX_MOVES } from '../../core/limits.js';
 import { Board } from '../board.js';
@@ -11,11 +12,12 @@ import { checkConstraints, type Constraints, type GameConstraints } from './cons
  *
  * @example
  * ```ts
- * import fc from 'fast-check';
+ * import * as fc from 'fast-check';
  * import { distance } from 'hanoi-board';
  * import { arbitraryPosition } from 'hanoi-board/testing';
  *
- * fc.assert(fc.property(arbitraryPosition({ disks: 5 }), (start) => distance(start, '33333') <= 31n));
+ * const position = arbitraryPosition({ disks: 5 });
+ * await fc.assert(fc.property(position, (start) => distance(start, '33333') <= 31n));
  * ```
  */
 export function arbitraryPosition(constraints: Constraints = {}): Arbitrary<string> {
