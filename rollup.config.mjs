@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import typescript from '@rollup/plugin-typescript';
+import { commonJs } from './.build/commonjs.mjs';
 import {
   elements,
   engineScript,
@@ -10,6 +11,7 @@ import {
 } from './.build/entry-points.mjs';
 import { createManifest } from './.build/manifest.mjs';
 import { inline, minifiedBundle } from './.build/minify.mjs';
+import { createCssData, createHtmlData } from './.build/vscode-data.mjs';
 
 const asset = (fileName, create) => ({
   name: fileName,
@@ -17,6 +19,8 @@ const asset = (fileName, create) => ({
     this.emitFile({ type: 'asset', fileName, source: create() });
   },
 });
+
+const writeJson = (path, data) => writeFileSync(path, JSON.stringify(data, null, 2));
 
 /** These are copied into dist/, so that a page can import an engine with no bundler or import map. */
 const VENDORED = ['@exodus/bytes', 'd3-dsv'];
@@ -63,7 +67,10 @@ const modules = {
     {
       name: 'manifest',
       async writeBundle() {
-        writeFileSync('dist/custom-elements.json', JSON.stringify(await createManifest(), null, 2));
+        const manifest = await createManifest();
+        writeJson('dist/custom-elements.json', manifest);
+        writeJson('dist/vscode.html-custom-data.json', createHtmlData(manifest));
+        writeJson('dist/vscode.css-custom-data.json', createCssData(manifest));
       },
     },
   ],
@@ -98,6 +105,7 @@ const pluginScript = ({ module, script }) => ({
 export default [
   modules,
   inlinedSearch,
+  commonJs,
   ...elements.map(classicScript),
   globalScript(engineScript),
   globalScript(picturesScript),

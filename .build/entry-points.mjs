@@ -38,6 +38,15 @@ export const entryPoints = games
   )
   .concat(plugins);
 
+/** The entry points that need no DOM, each with its CommonJS build. */
+export const commonJsEntries = entryPoints
+  .filter(({ kind }) => ['engine', 'testing', 'pictures'].includes(kind))
+  .map((entry) => ({
+    ...entry,
+    commonJs: entry.module.replace('dist/', 'dist/cjs/'),
+    commonJsTypes: entry.types.replace('dist/', 'dist/cjs/'),
+  }));
+
 /** The entry points that register an element, each with its tag and its classic script. */
 export const elements = entryPoints
   .filter(({ kind }) => ['element', 'lite'].includes(kind))

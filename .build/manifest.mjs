@@ -38,6 +38,14 @@ function addCssDefaults({ cssProperties }, Class) {
   for (const property of cssProperties) property.default = cssDefault(property.name, css);
 }
 
+/** Each event's `detail` is typed in `BoardEventDetails`, which the element's module exports. */
+function addEventTypes({ events }, module) {
+  const references = [{ name: 'BoardEventDetails', module }];
+  for (const event of events) {
+    event.type = { text: `CustomEvent<BoardEventDetails['${event.name}']>`, references };
+  }
+}
+
 /**
  * What an interface adds to an element, with all that it extends. The analyzer reads only classes,
  * so it is shown one.
@@ -73,6 +81,7 @@ async function describeClass({ game, tag, module }) {
   const Class = (await import(`../${module}`))[found.name];
   addAttributes(found, Class);
   addCssDefaults(found, Class);
+  addEventTypes(found, module);
   const flat = JSON.stringify(found, (key, value) => (key === 'inheritedFrom' ? undefined : value));
   const { members, ...rest } = JSON.parse(flat);
   return {

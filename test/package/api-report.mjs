@@ -66,7 +66,7 @@ compare('markup.api.md', sections.join('\n\n'));
 // API Extractor leaves out every block that adds to a module or a global, and the types that it adds to.
 const printer = ts.createPrinter({ removeComments: true });
 const declarations = readdirSync('dist', { recursive: true })
-  .filter((file) => file.endsWith('.d.ts'))
+  .filter((file) => file.endsWith('.d.ts') && !file.startsWith('cjs'))
   .sort()
   .map((file) => ts.createSourceFile(file, readFileSync(`dist/${file}`, 'utf8'), 'es2022', true))
   .flatMap(({ statements }) => [...statements]);

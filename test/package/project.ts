@@ -1,9 +1,9 @@
 // Someone else's project, in a temporary folder, with the package installed as they would have it.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 
 /** What `npm pack` wrote, just before these tests. */
@@ -33,9 +33,22 @@ export function run(program: string, args: string[], cwd = '.') {
 export class Project {
   readonly folder = temporaryFolder();
 
-  constructor(source = tarball) {
-    this.write('package.json', '{ "private": true, "type": "module" }');
-    run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], this.folder);
+  /** `others` are the packages that the project has before it installs this one. */
+  constructor(source = tarball, { others = [] as string[], type = 'module' } = {}) {
+    this.write('package.json', JSON.stringify({ private: true, type }));
+    if (others.length) this.#install(others);
+    this.#install([source]);
+  }
+
+  #install(packages: string[]) {
+    const flags = ['--prefer-offline', '--no-audit', '--no-fund', '--save-exact'];
+    run('npm', ['install', ...flags, ...packages], this.folder);
+  }
+
+  /** The project's own Node, if it has installed the package `node`, and otherwise this one. */
+  get node() {
+    const own = join(this.folder, 'node_modules/node/bin', basename(process.execPath));
+    return existsSync(own) ? own : process.execPath;
   }
 
   /** Adds some of this repository's development dependencies, without downloading them again. */
@@ -57,7 +70,7 @@ export class Project {
 
   /** Writes a script and runs it with plain Node. Returns what it printed. */
   run(name: string, code: string) {
-    return run(process.execPath, [this.write(name, code)], this.folder);
+    return run(this.node, [this.write(name, code)], this.folder);
   }
 
   /** Fails the test unless the files compile. By default that is strictly, libraries included. */

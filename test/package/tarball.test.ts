@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
-import { elements, entryPoints } from '../../.build/entry-points.mjs';
-import { PLAY, PLAYED, Project } from './project.js';
+import { buildSync } from 'esbuild';
+import { commonJsEntries, elements, entryPoints } from '../../.build/entry-points.mjs';
+import { PLAY, PLAYED, Project, run } from './project.js';
 
 const importAll = (entries: { specifier: string }[]) =>
   entries
@@ -50,6 +51,23 @@ describe('the tarball, installed in an empty folder', () => {
     assert.equal(project.run('play.cjs', code), PLAYED);
   });
 
+  it('gives require and import the same classes, in Node and in a bundle', () => {
+    project.write('required.cjs', "module.exports = require('hanoi-board');");
+    const code = `
+      import { Disk } from 'hanoi-board';
+      import required from './required.cjs';
+      console.log(required.Disk === Disk);`;
+    assert.equal(project.run('both.mjs', code), 'true');
+    const entryPoints = [join(project.folder, 'both.mjs')];
+    const [bundle] = buildSync({ entryPoints, bundle: true, write: false }).outputFiles;
+    assert.equal(project.run('bundle.js', bundle.text), 'true');
+  });
+
+  it('plays a game where an ES module cannot be required', () => {
+    const file = project.write('old.cjs', `const { Board } = require('hanoi-board');${PLAY}`);
+    assert.equal(run(project.node, ['--no-experimental-require-module', file]), PLAYED);
+  });
+
   it('lets every engine and element be imported and required on a server', () => {
     const entries = ofKind('engine', 'pictures', 'element', 'lite', 'plugins');
     project.run('all.mjs', importAll(entries));
@@ -67,12 +85,18 @@ describe('the tarball, installed in an empty folder', () => {
 
   const typed = `${importAll(ofKind('engine', 'element', 'lite'))}
     import { Board } from 'hanoi-board';
+    document.createElement('hanoi-board').board = new Board();
     export const count: number = new Board().moveCount;
     // @ts-expect-error: were the types missing, this would compile.
     new Board().move(true);`;
 
   it('compiles under nodenext, from a module and from CommonJS', () => {
     project.typeCheck(['typed.mts', 'typed.cts'].map((name) => project.write(name, typed)));
+  });
+
+  it('compiles from CommonJS under node16, which cannot require an ES module', () => {
+    const entries = commonJsEntries.filter(({ kind }) => kind !== 'testing');
+    project.typeCheck([project.write('required.cts', importAll(entries))], { module: 'node16' });
   });
 
   it('compiles under bundler', () => {
@@ -87,7 +111,7 @@ describe('the tarball, installed in an empty folder', () => {
 
   it('gives arbitraries once fast-check is there', () => {
     const code = `
-      import fc from 'fast-check';
+      import * as fc from 'fast-check';
       import { arbitraryPosition } from 'hanoi-board/testing';
       console.log(fc.sample(arbitraryPosition({ disks: 5 }), 1)[0]);`;
     assert.match(project.link('fast-check').run('sample.mjs', code), /^[1-3]{5}$/);

@@ -1,4 +1,4 @@
-// Runs the `engines`, `package`, `long`, `git` or `docs` tests.
+// Runs the `engines`, `package`, `long`, `installs`, `git` or `docs` tests.
 // Node 20 expands no globs, nor does every shell.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
