@@ -35,7 +35,9 @@ export class Project {
 
   /** `others` are the packages that the project has before it installs this one. */
   constructor(source = tarball, { others = [] as string[], type = 'module' } = {}) {
-    this.write('package.json', JSON.stringify({ private: true, type }));
+    // The package `node` gets its program in an install script, which a newer npm must be told to run.
+    const allowScripts = { node: true };
+    this.write('package.json', JSON.stringify({ private: true, type, allowScripts }));
     if (others.length) this.#install(others);
     this.#install([source]);
   }
