@@ -5,8 +5,6 @@
  */
 
 export { BoardError } from '../core/errors.js';
-export type { Game } from '../core/game.js';
-export type { GameLog, RejectedMove } from '../core/move-log.js';
 export type { PegMove } from '../core/rules.js';
 export { analyze, type MoveAnalysis } from './analyze.js';
 export { Board, type Snapshot } from './board.js';
@@ -17,10 +15,19 @@ export type { DiskBox } from './layout.js';
 export { formatMoveLog } from './notation/format.js';
 export type { Notation, ReadOptions } from './notation/options.js';
 export { parseMoveLog } from './parse.js';
-export { randomPuzzle, randomPuzzles, type RandomPuzzleOptions } from './random-puzzle.js';
+export {
+  randomPuzzle,
+  randomPuzzles,
+  type RandomPuzzle,
+  type RandomPuzzleOptions,
+} from './random-puzzle.js';
 export type { DiskData, MoveLog, Position, Puzzle, Setup } from './setup.js';
 export { distance } from './solver/distance.js';
-export { type Solution, solve } from './solver/solve.js';
+export { type Solution, solve, type SolveOptions } from './solver/solve.js';
 export { summarize } from './summarize.js';
 export type { Summary } from '../core/summary.js';
 export { type Verdict, verify, verifyAll } from './verify.js';
+export type * from '../core/public-types.js';
+export type { HanoiState, Theme } from './board.js';
+export type { Direction } from './directions.js';
+export type { HanoiPosition } from './rules.js';
