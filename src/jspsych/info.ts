@@ -91,12 +91,20 @@ export interface TowerInfo {
   parameters: Record<
     string,
     {
-      type: ParameterType.BOOL | ParameterType.INT | ParameterType.STRING | ParameterType.HTML_STRING | ParameterType.OBJECT;
+      type:
+        | ParameterType.BOOL
+        | ParameterType.INT
+        | ParameterType.STRING
+        | ParameterType.HTML_STRING
+        | ParameterType.OBJECT;
       default: unknown;
     }
   >;
   /** The type of each field of the data. */
-  data: Record<keyof TowerData, { type: ParameterType.BOOL | ParameterType.INT | ParameterType.STRING | ParameterType.OBJECT }>;
+  data: Record<
+    keyof TowerData,
+    { type: ParameterType.BOOL | ParameterType.INT | ParameterType.STRING | ParameterType.OBJECT }
+  >;
   /** What `jsPsych.getCitations` lists. */
   citations: Record<'apa' | 'bibtex', string>;
 }
