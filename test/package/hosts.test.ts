@@ -6,13 +6,6 @@ import { elements, engineScript } from '../../.build/entry-points.mjs';
 import { launch, visit } from './browser.js';
 import { markupOf, OPENINGS, playOpening, scriptTag, served, writePage } from './site.js';
 
-const EMPTY_GAMES: Record<string, string> = {
-  hanoi: '# disks=2',
-  london: '# capacities=3/2/1',
-  dots: '# rows=2 columns=2',
-  freecell: '# deal=2',
-};
-
 const uncached = await launch('--disable-features=BackForwardCache');
 
 describe('in a browser', () => {
@@ -55,12 +48,18 @@ describe('in a browser', () => {
 
       it('resumes its stored game although a script of the page sets it up', async () => {
         const setUp = `<script>document.querySelector('${tag}').${name} = '${value}'</script>`;
-        const reset = `<script>document.querySelector('${tag}').log = '${EMPTY_GAMES[game]}'</script>`;
         const markup = `${scriptTag(script)}<${tag} storage-key="${game}"></${tag}>${setUp}`;
         writePage('stored.html', markup);
         await visit(served('stored.html'), async (page) => {
           await playOpening(page, element);
-          writePage('stored.html', markup + reset);
+          const { format, version, setup } = JSON.parse(
+            (await page.evaluate(`document.querySelector('${tag}').value`)) as string,
+          );
+          const log = JSON.stringify({ format, version, game, setup, moves: [] });
+          writePage(
+            'stored.html',
+            `${markup}<script>document.querySelector('${tag}').log = ${log}</script>`,
+          );
           await page.reload();
           assert.equal(await page.evaluate(`document.querySelector('${tag}').board.moveCount`), 1);
         });
