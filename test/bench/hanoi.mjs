@@ -119,6 +119,7 @@ function compareReading(work, spelled, baseline, target, holds) {
 const sentence = ({ disk, from, to }) => `Move disk ${disk} from Peg ${from} to Peg ${to}`;
 
 const NO_SLOWER = ['no slower', (ratio) => ratio <= 1];
+const TWICE_AS_FAST = ['at most half its time', (ratio) => ratio <= 0.5];
 
 console.log(`Hanoi, on ${machine}`);
 const fromZero = game.map(({ disk, from, to }) => ({ disk, from: from - 1, to: to - 1 }));
@@ -145,7 +146,7 @@ for (const [notation, spell, scorer] of [
     `verify, ${notation}, against a scorer for it`,
     spell(),
     scorer,
-    ...NO_SLOWER,
+    ...TWICE_AS_FAST,
   );
 }
 await compareReading(
@@ -159,7 +160,7 @@ await compareReading(
   'verify, sentences, against one regular expression a line',
   lines(sentence),
   checkSentences,
-  ...NO_SLOWER,
+  ...TWICE_AS_FAST,
 );
 await compareReading(
   'verify, numbered sentences (no line repeats), against the same',

@@ -136,7 +136,7 @@ test('a right solution is never blamed, in any layout', () => {
   );
   // To refuse everything would blame nobody too.
   const credited = outcomes.filter((outcome) => outcome === 'optimal').length;
-  assert.ok(credited > 0.8 * outcomes.length, `${credited} of ${outcomes.length}`);
+  assert.ok(credited > 0.9 * outcomes.length, `${credited} of ${outcomes.length}`);
 });
 
 test('a solution with one illegal move is never credited, in any layout', () => {

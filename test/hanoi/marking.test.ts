@@ -229,6 +229,77 @@ describe('without a marker', () => {
   });
 });
 
+describe('where a list begins and ends', () => {
+  const numbered = (list: string) => list.split('\n').map((move, at) => `${at + 1}. ${move}`);
+
+  test('a heading, a recap or a start row is not played, and a wrong list is still wrong', () => {
+    const layouts: ((list: string) => string)[] = [
+      (list) => numbered(list).toSpliced(1, 0, 'Phase 2: Move the largest disk to C').join('\n'),
+      (list) => `### Solution (A->C)\n${list}`,
+      (list) => `Move all disks from A to C.\n${list}`,
+      (list) => `${numbered(list).join('\n')}\n\nIn short: ${list.replaceAll('\n', ', ')}.`,
+      (list) => `${list}\n\n${list}`,
+      (list) =>
+        `step,from,to\n0,none,none\n${numbered(list)
+          .join('\n')
+          .replace(/\. |->/g, ',')}`,
+      (list) => list.replace(/^/gm, '2027-01-02 09:30:00,125 - INFO - '),
+      (list) => `\x1b]0;hanoi\x07\x1bc\x1b[H\x1b[2J${list}\x1b(B\x1b[?25h`,
+    ];
+
+    assertMarks(
+      'optimal',
+      layouts.map((layout) => layout(RIGHT)),
+    );
+    assertMarks(
+      'illegal',
+      layouts.map((layout) => layout(WRONG)),
+    );
+  });
+
+  test('a move among words beside the list is played with it, and the list is then never blamed', () => {
+    const frames = ['How many disks @', 'How many disks@', 'Disks: @', '@ Done!', '@Done'];
+    assertMarks(
+      'optimal',
+      frames.map((frame) => frame.replace('@', RIGHT)),
+    );
+    assertMarks(
+      'ambiguous-notation',
+      frames.map((frame) => frame.replace('@', WRONG)),
+    );
+    assertMarks('optimal', ['Enter n: 1 2\n1 3\n2 3', `Enter n ${STEPS}`]);
+    for (const [text, line] of [
+      [`My answer is B -> A\n${RIGHT}`, 1],
+      [`My answer is B -> A\n\n${RIGHT}`, 1],
+      ['Goal: A -> C\n\nC->B\nA->C\nB->C', 1],
+      [`${RIGHT}\nOne more: C -> A`, 4],
+      [`${RIGHT}\n4. C->A`, 4],
+    ] as const) {
+      const { outcome, error } = verify(text, TWO);
+      assert.deepEqual([text, outcome, error?.line], [text, 'unreadable', line]);
+    }
+  });
+
+  test('parts under headings are credited as one list, and never blamed', () => {
+    const inParts = (list: string) => list.replace(/^/gm, '\n## Next\n');
+    assertMarks('optimal', [inParts(RIGHT), `Final answer:\n${inParts(RIGHT)}`]);
+    assertMarks('optimal', [inParts(RIGHT)], { ...TWO, extract: 'last' });
+    assertMarks('ambiguous-notation', [inParts(WRONG), `n = 1\nA->C\n\nn = 2\n${RIGHT}`]);
+    assert.equal(verifyAll(inParts(RIGHT), TWO).length, 1);
+  });
+
+  test('a list of positions is not blamed', () => {
+    for (const text of [
+      '(1, 1, 1)\n(3, 1, 1)\n(3, 2, 1)\n(2, 2, 1)',
+      '3 0 0\n2 0 1\n1 1 1\n1 2 0',
+      '[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []',
+      '1 0 0\n2 0 0\n3 0 0',
+      'Tower 1 -> 4 3 2\nTower 2 -> 1\nTower 3 ->',
+    ])
+      assert.equal(verify(text, { disks: 3 }).outcome, 'unreadable', text);
+  });
+});
+
 describe('a guess', () => {
   test('neither credits nor blames, and the error names the option that settles it', () => {
     const cases: [string, string, ReadOptions][] = [

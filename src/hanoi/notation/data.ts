@@ -1,18 +1,15 @@
 // Data is not searched as prose. A text that is wholly JSON or CSV holds one answer in a known place,
 // or it is refused: searching it would mark one record of many, or a model's reasoning.
 
-import { dsvFormat } from 'd3-dsv';
 import { BoardError } from '../../core/errors.js';
 import { decodeInput } from '../../core/input.js';
 import { Cursor } from '../../core/lines.js';
 import { LOG_FORMAT } from '../../core/move-log.js';
-import { type Dialect, readMove } from './dialect.js';
+import { isCsvOfAnswers } from './csv-answers.js';
+import type { Dialect } from './dialect.js';
 import { parseJson, type Span, valuesFrom } from './json.js';
-import { type Line, lineReader } from './lines.js';
-import { withoutMarkup } from './markup.js';
-import { isBare } from './moves.js';
-import { withRecordsSpelled } from './records.js';
-import { sheetUnder } from './tables.js';
+import { isOneMove, type Line, lineReader } from './lines.js';
+import { countMoves } from './mentions.js';
 
 /** What is to be read of a text: all of it as a log or as prose, or one value that starts on `line`. */
 export interface Content {
@@ -32,13 +29,13 @@ const REPLY_KEY = /"(?:answer|reply|response|output|content|moves|solution)"\s*:
 const SAMPLE_ITEMS = 50;
 /** Only a text up to this length is parsed to see whether it is JSON. */
 const MAX_PARSED = 1_000_000;
-const CSV_SAMPLE = 50_000;
-/** So many rows of title may stand above a CSV's header. */
-const MAX_TITLE_ROWS = 3;
-/** Where a word or a bracket begins. */
-const TOKEN_START = /(?<![\p{L}\d])[\p{L}\d]|[[(]/gu;
+/** No move is longer, and no object with an answer has more fields. */
+const MAX_ITEM = 5000;
+const MAX_FIELDS = 1000;
+/** `[[1, 0, 2]]`, which is a list of one move and not a move. */
+const NESTED_LIST = /^\[\s*[[{]/;
 
-export function notOneAnswer(found: string): BoardError {
+function notOneAnswer(found: string): BoardError {
   const advice = 'Please name the field that holds the answer, and mark that.';
   return new BoardError('bad-log', `${found} ${advice}`, { option: 'field' });
 }
@@ -48,10 +45,14 @@ export const unknownObject = (): BoardError =>
 
 /** Throws `bad-log`, with the option `field`, for data that is not one answer. */
 export function contentOf(text: string, dialect: Dialect): Content {
+  const prose: Content = { kind: 'prose', text, line: 1 };
+  // What the caller's pattern matches is a move, whatever else it looks like.
+  const [firstLine] = text.slice(0, MAX_ITEM).split('\n');
+  if (dialect.isStated && isOneMove(lineReader(dialect)(firstLine))) return prose;
   const content = jsonContentOf(text, dialect);
   if (content) return content;
   if (isCsvOfAnswers(text, dialect)) throw notOneAnswer('This CSV has a whole answer in a cell.');
-  return { kind: 'prose', text, line: 1 };
+  return prose;
 }
 
 function jsonContentOf(text: string, dialect: Dialect): Content | undefined {
@@ -93,10 +94,10 @@ function topValuesOf(text: string): Span[] | undefined {
 function holdsMoves(text: string, values: Iterable<Span>, readLine: (it: string) => Line): boolean {
   let count = 0;
   for (const { start, end } of values) {
-    const item = text.slice(start, Math.min(end, start + CSV_SAMPLE));
+    const item = text.slice(start, Math.min(end, start + MAX_ITEM));
     const { kind, moves, label } = readLine(item);
-    const isListOfOne = /^\[\s*[[{]/.test(item);
-    const isMove = kind === 'moves' && !label && !isListOfOne && !REPLY_KEY.test(item);
+
+    const isMove = kind === 'moves' && !label && !NESTED_LIST.test(item) && !REPLY_KEY.test(item);
     if (moves.length > 1 || (!count && !isMove)) return false;
     if (++count === SAMPLE_ITEMS) break;
   }
@@ -116,7 +117,7 @@ function answerIn(text: string, start: number, dialect: Dialect): Content {
     [...fields].flatMap(([name, span]) => (key.test(name) ? valueAt(text, span, dialect) : [])),
   );
   // Beside a list of moves, the final answer may only be their number.
-  const answer = answers.find(({ text }) => countMoves(text, dialect)) ?? answers.at(0);
+  const answer = answers.find(({ text }) => countMoves(dialect, text)) ?? answers.at(0);
   if (!answer) throw unknownObject();
   return answer;
 }
@@ -127,7 +128,7 @@ function fieldsOf(text: string, start: number): Map<string, Span> {
   for (const span of valuesFrom(text, start + 1)) {
     if (key !== undefined) fields.set(key, span);
     key = key === undefined ? text.slice(span.start + 1, span.end - 1) : undefined;
-    if (fields.size > SAMPLE_ITEMS * 20) break;
+    if (fields.size > MAX_FIELDS) break;
   }
   return fields;
 }
@@ -144,55 +145,4 @@ function valueAt(text: string, { start, end }: Span, dialect: Dialect): Content[
   }
   const value = json.startsWith('"') && parseJson(json);
   return typeof value === 'string' ? [{ kind: 'prose', text: decodeInput(value), line }] : [];
-}
-
-/** Whether a text is rows of one width, with several moves in a cell, and a column of something else. */
-function isCsvOfAnswers(text: string, dialect: Dialect): boolean {
-  const sample = text.slice(0, CSV_SAMPLE);
-  const top = sample.split('\n', MAX_TITLE_ROWS + 1);
-  if (top.some(sheetUnder)) return false;
-  const isAnswer = (cell: string): boolean => countMoves(cell, dialect) > 1;
-  const hasNoMove = (cell = ''): boolean => !countMoves(cell, dialect);
-
-  return [',', ';', '\t'].some((separator) => {
-    const parsed = dsvFormat(separator).parseRows(sample, (row, at) =>
-      at < SAMPLE_ITEMS && row.some(Boolean) ? row : null,
-    );
-    // The sample may end within a row.
-    const all = text.length > CSV_SAMPLE && parsed.length > 2 ? parsed.slice(0, -1) : parsed;
-    const width = all.at(-1)?.length;
-    const titles = all.findLastIndex((row) => row.length !== width) + 1;
-    const rows = all.slice(titles);
-    if (titles > MAX_TITLE_ROWS || rows.length < 2) return false;
-    if (width === 1) return isColumnOfAnswers(sample, rows.flat().filter(isAnswer).length);
-
-    const [header] = rows;
-    // In prose a space follows the comma, and a colon leads on.
-    const isProse = header.some((cell) => /^ .* |[:!.]$/.test(cell));
-    const hasOtherColumn = (): boolean =>
-      header.some((_, column) => rows.every((row) => row[column] && hasNoMove(row[column])));
-    const answers = (): number => rows.filter((row) => row.some(isAnswer)).length;
-    return hasOtherColumn() && answers() >= (isProse || !header.every(hasNoMove) ? 2 : 1);
-  });
-}
-
-/** With one column, only its quotes tell answers from the lines of one list. */
-const isColumnOfAnswers = (text: string, answers: number): boolean =>
-  answers > 1 && /^(?:.*\n)?".*/.test(text) && /"\n"/.test(text);
-
-/** How many moves a text has anywhere in it, up to two. */
-function countMoves(written: string, dialect: Dialect): number {
-  const start = written.slice(0, CSV_SAMPLE / 10);
-  const text = withoutMarkup(dialect.isStated ? start : withRecordsSpelled(start));
-  let count = 0;
-  let end = 0;
-  for (const { index } of text.matchAll(TOKEN_START)) {
-    const found = index >= end && readMove(dialect, text, index);
-    // Two values among words, as in "2027-01-02 9:30" or "a b", are no move.
-    if (!found || (isBare(found.move) && /\p{L}{2}/u.test(text) && !/[[(]/.test(text[index])))
-      continue;
-    end = found.end;
-    if (++count === 2) break;
-  }
-  return count;
 }

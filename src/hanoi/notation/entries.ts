@@ -5,7 +5,7 @@ import type { ProseMeter } from '../../core/limits.js';
 import type { Dialect } from './dialect.js';
 import type { Line } from './lines.js';
 import type { Doubt, MoveList } from './list.js';
-import type { Sequence } from './moves.js';
+import type { Sequence, WrittenMove } from './moves.js';
 
 /** What is needed to walk through a section. */
 export interface Source {
@@ -37,10 +37,17 @@ export interface Entry extends Line {
    */
   signal?: 'fence' | 'setup' | 'marker' | 'marked' | 'box';
   block?: Block;
+  /** Whether it is a heading under which moves were found. */
+  headsMoves?: boolean;
+  /** Its move with what its heading adds, such as the disk. This is what is played. */
+  fullMove?: WrittenMove;
   /** Why its moves cannot be played, such as a wrong number. */
   problem?: string;
   doubt?: Doubt;
 }
+
+/** So many lines of drawing or explanation may stand between lines that belong together. */
+export const MAX_DISTANCE = 30;
 
 /** Whether an entry is one or more moves, even if they break off. */
 export const hasMoves = ({ kind, moves, block }: Entry): boolean =>

@@ -1,27 +1,29 @@
 // Runs → lists. Gives each run its marker, faults and kind, and joins the parts of one list.
 
 import { type Dialect, notAMove } from './dialect.js';
-import { addDoubts, isAside } from './doubts.js';
-import { type Entry, hasMoves, isEnclosed, isFiller } from './entries.js';
+import { addDoubts } from './doubts.js';
+import { type Entry, hasMoves, isEnclosed, isFiller, MAX_DISTANCE } from './entries.js';
 import { findHeadings } from './headings.js';
 import type { Fault, MoveList } from './list.js';
 import { addMove, addSequence, emptySequence, isBare, lineOf, type Sequence } from './moves.js';
 import { isRole, keyOf } from './names.js';
 import { joinParts } from './parts.js';
-import { findRuns, type Run } from './runs.js';
+import { findRuns, isAside, type Run } from './runs.js';
 
 /** "7", "1,023", or "7;;" from a spreadsheet. */
 const COUNT = /^(\d{1,3}(?:,\d{3})+|\d+)[,;]*$/;
 /** "How many disks?", after which a number is the user's input. */
 const QUESTION = /[?:]$/;
-/** So many lines of headings and drawings may stand between a marker and its list. */
-const MAX_DISTANCE = 30;
 
 /** The lists that some lines hold. */
 export function gatherLists(lines: readonly Entry[], dialect: Dialect): MoveList[] {
   const entries = findHeadings(lines);
   const runs = addDoubts(findRuns(entries, dialect.isStated), entries, dialect);
-  const parts = runs.map((run) => ({ run, list: toList(run, entries, dialect) }));
+  const parts = runs.map((run) => ({
+    run,
+    list: toList(run, entries, dialect),
+    asSequel: run.missingSteps ? toList({ ...run, missingSteps: 0 }, entries, dialect) : undefined,
+  }));
   return joinParts(parts, entries).map(({ run, list }) => checkCount(list, run, entries));
 }
 
@@ -66,13 +68,13 @@ function movesOf(lines: Entry[], dialect: Dialect): [Sequence, Fault | undefined
   if (only && lines.length === 1) return [only.moves, only.fault];
   const sequence = emptySequence();
   let fault: Fault | undefined;
-  for (const { at: line, kind, moves, text, block, problem } of lines) {
+  for (const { at: line, kind, moves, text, block, problem, fullMove } of lines) {
     if (problem) fault ??= { index: sequence.length, line, message: problem };
     if (block) {
       fault ??= block.fault && { ...block.fault, index: sequence.length + block.fault.index };
       addSequence(sequence, block.moves);
     } else {
-      for (const move of moves) addMove(sequence, move, line);
+      for (const move of fullMove ? [fullMove] : moves) addMove(sequence, move, line);
     }
     if (kind !== 'moves')
       fault ??= { index: sequence.length, line, message: notAMove(dialect, text) };

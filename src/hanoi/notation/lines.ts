@@ -41,6 +41,10 @@ const { raw } = String;
 
 /** "* ", "<li>", "\item" */
 const MARKUP_BULLET = /^\s*(?:\*(?= )|<li>|\\item)/i;
+/** "2025-03-01 10:00:07,123" */
+const TIME = /(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?/;
+/** "[10:00:07] - INFO - ", as a logger writes it before each line. */
+const LOG_PREFIX = new RegExp(raw`^\[?${TIME.source}\]?[ |-]+(?:\[?(?:INFO|DEBUG)\]?[ :|-]+)?`);
 /** "## ", "- ", "│ └── ", "a) ", "2.1 ", "2a. " */
 const BULLETS =
   /^(?:#{2,6} ?|(?<bullet>[-+•·>◦▪])(?!\d) ?|[|│├└─]+ ?|(?:[a-z][.)]|\d+\.\d+\.?|\d+[a-z][.)]) )*/i;
@@ -100,7 +104,7 @@ const TABBED_PAIR = /^("?\d+"?)\t(?="?\d+"?\s*$)/;
 const MOVE_IN_CELL = new RegExp(raw`\w ?(?:${ARROW}| to ) ?\w`, 'i');
 /** All that changes from move to move in lines of one wording, and the words that count them off. */
 const VARYING = new RegExp(
-  raw`\b(?:\p{L}|${PEG_WORD}|${SIZE_WORD}|then|next|now|finally|lastly)\b|\P{L}`,
+  raw`(?<!\p{L})(?:\p{L}|${PEG_WORD}|${SIZE_WORD}|then|next|now|finally|lastly)(?!\p{L})|\P{L}`,
   'giu',
 );
 
@@ -118,9 +122,17 @@ export function formOf({ style, isTitle, label, moves, number }: Line): string {
 export const isOneMove = ({ kind, moves, label, prose }: Line): boolean =>
   kind === 'moves' && moves.length === 1 && label === undefined && !prose;
 
-/** The words of a line, without its disks and pegs. */
-export const wordingOf = ({ text }: Line): string =>
+/** The words of a text, without figures and the usual names. */
+export const wordsOf = (text: string): string =>
   text.slice(0, SAMPLE).replace(VARYING, '').toLowerCase();
+
+/** The words of a line of moves, without its disks and pegs. */
+export function wordingOf({ text, moves: [move], prose }: Line): string {
+  // A pattern has one wording, so only a remark can differ.
+  if (move.link === 'pattern') return wordsOf(text.slice(text.length - prose));
+  const names = [move.disk ?? '', move.from ?? '', move.to].filter((name) => name.length > 1);
+  return wordsOf(names.reduce((rest, name) => rest.replace(name, ' '), text.slice(0, SAMPLE)));
+}
 
 /** A function that reads lines, and remembers them, as a long game has few different ones. */
 export function lineReader(dialect: Dialect): (written: string) => Line {
@@ -154,8 +166,9 @@ function readLine(dialect: Dialect, written: string): Line {
 }
 
 function plainText({ isStated }: Dialect, written: string): string {
-  const line = written.replace(MARKUP_BULLET, '- ');
-  if (isStated) return withoutMarkup(line);
+  const bulleted = written.replace(MARKUP_BULLET, '- ');
+  if (isStated) return withoutMarkup(bulleted);
+  const line = bulleted.replace(LOG_PREFIX, '');
   // Where a cell holds a whole move, the cells beside it must not run into it.
   const isRow = line.includes('\t') && MOVE_IN_CELL.test(line);
   const cells = isRow ? line.trim().replaceAll('\t', ' | ') : line.replace(TABBED_PAIR, '$1,');

@@ -58,7 +58,7 @@ function findFork({ history }: Play, other?: Play): number {
 function judge(list: MoveList, best: MeantPlay, context: Context): BoardError | undefined {
   const { fault, doubt } = list;
   const { error: refusal } = best;
-  if (fault && (!refusal || doubt || list.kind === 'plan'))
+  if (fault && (!refusal || doubt || list.kind === 'plan' || stopsInBrokenLine(list, best)))
     return locate({ ...fault, code: 'bad-notation' }, { line: fault.line });
   if (solves(best)) return undefined;
 
@@ -73,6 +73,12 @@ function judge(list: MoveList, best: MeantPlay, context: Context): BoardError | 
     return doubtError(list, refusal);
   }
   return refusal && atNextMove(list, best, refusal);
+}
+
+/** Whether the refused move is only the start of a line, as "1 -> 4" is of the position "1 -> 4 3 2". */
+function stopsInBrokenLine({ fault, moves, isMarked }: MoveList, { history }: Play): boolean {
+  const { count } = history;
+  return !isMarked && fault?.index === count + 1 && fault.line === lineOf(moves, count);
 }
 
 /** Why a play that fails may not be the writer's fault. */

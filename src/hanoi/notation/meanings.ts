@@ -66,7 +66,7 @@ export function* otherMeanings(list: MoveList, usual: Meaning): Generator<Altern
   const disks = new Set(moves.flatMap(({ disk }) => (isNumber(disk) ? +disk! : [])));
   const sum = Math.min(...disks) + Math.max(...disks);
   const turned: Change = (it) => (isNumber(it.disk) ? { ...it, disk: `${sum - +it.disk!}` } : it);
-  const isTriples = moves[0]?.form === 'triple';
+  const isTriples = moves.length > 0 && moves.every(({ form }) => form === 'triple');
 
   if (!diskNames) yield changed('the disks are counted from the largest', 'diskNames', turned);
   if (moves.some(({ disk = '' }) => sizeOf(disk)))
@@ -75,7 +75,8 @@ export function* otherMeanings(list: MoveList, usual: Meaning): Generator<Altern
   if (!pairs && !moves.some(({ from }) => from))
     yield changed('a move is two pegs', moves.some(isNumberPair) ? 'pairs' : 'pattern', asPegs);
   if (isTriples) yield changed('the disk comes last', 'pattern', diskLast);
-  if (list.template) yield changed('the target comes first', 'pattern', targetFirst);
+  if (list.template && moves.every(({ from }) => from))
+    yield changed('the target comes first', 'pattern', targetFirst);
   if (list.template ?? (isTriples && countsSteps(moves)))
     yield changed('the first number is no disk', 'pattern', asPegs);
 }
@@ -91,6 +92,15 @@ export function* otherExtents(
   const { paragraphs = [] } = list;
   for (const paragraph of [...paragraphs.slice(0, 1), ...paragraphs.slice(-1)])
     yield* readings('only one of its paragraphs is meant', paragraph);
+
+  const { order, length } = list.moves;
+  const half = length / 2;
+  if (length % 2 === 0 && order.subarray(0, half).every((it, at) => it === order[half + at]))
+    yield* readings('its second half is a recap', {
+      ...list,
+      moves: { ...list.moves, length: half },
+      fault: undefined,
+    });
 
   const at = lists.indexOf(list);
   if (at < 0) return;

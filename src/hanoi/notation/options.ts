@@ -35,6 +35,9 @@ export interface ReadOptions extends Setup, Notation {
 export const NOTATION_KEYS = ['pattern', 'pegNames', 'firstPeg'];
 export const FIELD = /\{(disk|from|to|number|\*)\}/i;
 
+/** In "111", nothing would tell move 11 of disk 1 from move 1 of disk 11. */
+const NUMBER_BESIDE_DISK = /\{number\}\{disk\}|\{disk\}\{number\}/;
+
 /** Throws `bad-setup` for a notation that cannot spell the moves on so many pegs. */
 export function checkNotation({ pattern, pegNames, firstPeg }: Notation, pegs: number): void {
   checkPattern(pattern);
@@ -51,11 +54,12 @@ function checkPattern(pattern: unknown): void {
     fields.includes('{to}') &&
     (fields.includes('{from}') || fields.includes('{disk}')) &&
     fields.every((field, at) => FIELD.test(field) && fields.indexOf(field) === at) &&
+    !NUMBER_BESIDE_DISK.test(text) &&
     text.length <= 500 &&
     !text.trim().includes('\n');
   if (isGood) return;
   const expected =
-    'one line with {to}, with {from} or {disk} or both, and perhaps {number} and {*}';
+    'one line with {to}, with {from} or {disk} or both, and perhaps {*} and a {number} apart from the disk';
   throw badSetting('pattern', expected, pattern);
 }
 

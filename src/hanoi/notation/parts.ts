@@ -1,6 +1,6 @@
 // Joins runs that may be the parts of one list: paragraphs, or phases under their own headings.
 
-import { type Entry, hasMoves, isEnclosed, isFiller } from './entries.js';
+import { type Entry, hasMoves, isEnclosed, isFiller, MAX_DISTANCE } from './entries.js';
 import { formOf } from './lines.js';
 import { concat, type MoveList } from './list.js';
 import { agree, isBare, moveAt } from './moves.js';
@@ -10,6 +10,8 @@ import type { Run } from './runs.js';
 export interface Part {
   run: Run;
   list: MoveList;
+  /** For a run that lacks its first steps, the list that it is after so many moves. */
+  asSequel?: MoveList;
 }
 
 /** A part of a chain, and whether headings stand between it and the part before. */
@@ -29,24 +31,31 @@ export function joinParts(parts: readonly Part[], entries: readonly Entry[]): Pa
   for (const part of parts) {
     const last = open?.at(-1);
     const gap = last && gapBetween(last.run, part.run, entries);
-    const link = { ...part, isUnderHeading: gap === 'headings' };
+    const isSequel = !!open && !!part.asSequel && part.run.missingSteps === lengthOf(open);
+    const list = isSequel ? part.asSequel! : part.list;
+    const link = { run: part.run, list, isUnderHeading: gap === 'headings' };
     const isNear = !!last && gap !== 'words';
-    if (isNear && canJoin(last, part)) {
+    if (isNear && canJoin(last, link)) {
       open!.push(link);
       continue;
     }
-    if (isNear) noteBrokenPart(last, link);
-    chains.push([link]);
+
+    chains.push([{ ...link, list: part.list }]);
+    if (isNear) noteBrokenPart(last, chains.at(-1)![0]);
     if (part.list.kind !== 'aside' || !isNear || last.list.kind === 'aside') open = chains.at(-1);
   }
   return chains.flatMap(splitRecaps).map((chain) => ({ run: chain[0].run, list: join(chain) }));
 }
+
+const lengthOf = (chain: Link[]): number =>
+  chain.reduce((sum, { list }) => sum + list.moves.length, 0);
 
 function gapBetween(
   before: Run,
   after: Run,
   entries: readonly Entry[],
 ): 'nothing' | 'headings' | 'words' {
+  if (after.first - before.last > MAX_DISTANCE) return 'words';
   const gap = entries.slice(before.last + 1, after.first);
   const isHeading = (entry: Entry): boolean =>
     entry.kind === 'heading' || entry.signal === 'fence' || hasMoves(entry);

@@ -16,13 +16,15 @@ const PEG_LABEL = raw`^(?:${PEG_NOUN}s? ?)?(?:[a-hx-z]|${PEG_WORD}|(?<=[a-z] ?)\
 const POSITION_LABEL = new RegExp(raw`${PEG_LABEL}|\b(?:${STATE_WORD})\b`, 'i');
 /** "[3, 2]" and "[]" in "[3, 2] [] [1]". */
 const STACK = /[[(][\d\s,]*[\])]/g;
+/** "State after move 3". A longer label is a sentence, such as a prompt. */
+const MAX_LABEL_WORDS = 4;
 const LEAST_PEGS = 3;
 /** So many entries are enough to tell what a list holds. */
 const SAMPLE = 200;
 
 /** Whether the values after a label are disks on a peg, or the like. */
 export const isPositionLabel = (label: string): boolean =>
-  !!label && POSITION_LABEL.test(label.trim());
+  !!label && label.trim().split(' ').length <= MAX_LABEL_WORDS && POSITION_LABEL.test(label.trim());
 
 /** Whether a text has the disks of each peg in turn, as "[3, 2] [] [1]" and "3 2 | - | 1" do. */
 export function isStacks(text: string): boolean {

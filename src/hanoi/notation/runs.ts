@@ -1,7 +1,7 @@
 // Lines → runs. A run is moves in one form on neighbouring lines, or with numbering that goes on.
 
 import { tooLarge } from '../../core/limits.js';
-import { type Entry, hasMoves, isEnclosed, isFiller, outOfTurn } from './entries.js';
+import { type Entry, hasMoves, isEnclosed, isFiller, MAX_DISTANCE, outOfTurn } from './entries.js';
 import { formOf, ORDER } from './lines.js';
 import type { Doubt } from './list.js';
 import { tellsPlan } from './mentions.js';
@@ -35,7 +35,18 @@ interface Progress {
 
 /** "2,", "NaN,3", "1 2 3 4", "about 1,3" */
 const BAD_VALUES = /^(?=.*\d)\S{1,9}(?:(?:[,;] ?\w{0,9})+|(?: -?\d+)+)$|[,;]\d+$/;
+/** "n = 3" or "Disks: 3", with which a program begins the output for another puzzle. */
+const SIZE_LINE = /^(?:n|.*dis[ck]s) ?[=:] ?\d+$/i;
 const MAX_RUNS = 20_000;
+
+/** Whether a run is one line that may as well be a title, a remark or a position. */
+export function isAside({ lines }: Run): boolean {
+  const [line] = lines;
+  if (lines.length !== 1 || line.block || line.moves.length !== 1) return false;
+  const [move] = line.moves;
+  const isLabelled = line.label !== undefined && !line.number;
+  return isLabelled || isBare(move) || (line.isTitle && !move.disk && !line.number);
+}
 
 /** `passesWords` is for a stated pattern, beside which nothing else counts. */
 export function findRuns(entries: readonly Entry[], passesWords: boolean): Run[] {
@@ -44,6 +55,7 @@ export function findRuns(entries: readonly Entry[], passesWords: boolean): Run[]
     if (entry.signal && !hasMoves(entry)) takeSignal(progress, entry);
     else if (entry.number !== undefined) takeStep(progress, entry, index);
     else if (standsBetweenMoves(progress, entry, passesWords)) continue;
+    else if (isValuesBetweenMoves(progress, entries, index)) continue;
     else if (hasMoves(entry)) takeMoves(progress, entry, index);
     else takeWords(progress, entry, index);
   }
@@ -75,16 +87,35 @@ function takeSignal(progress: Progress, entry: Entry): void {
 function standsBetweenMoves(progress: Progress, entry: Entry, passesWords: boolean): boolean {
   const last = progress.open?.lines.at(-1);
   const lastMove = last?.moves.at(0);
-  const { kind, moves, indent, isAfterBlank } = entry;
+  const { kind, text, indent, isAfterBlank } = entry;
   if (entry.signal ?? entry.block) return false;
   // After a blank line "# Part 2" is a heading, except in the package's own text.
   if (kind === 'comment') return !isAfterBlank || lastMove?.form === 'own-pair';
   if (kind === 'words') return passesWords || (!!last && indent > last.indent);
-  // Among moves in words, a line of values is a position, or the same move again.
-  if (moves.length === 1 && isBare(moves[0]))
-    return !!lastMove && (!isBare(lastMove) || (!!entry.label && !last?.label));
+  if (isAfterBlank && SIZE_LINE.test(text)) return false;
   return isFiller(entry) && !isBadValues(progress, entry);
 }
+
+/** Among moves of another kind, a line of values is a position, or the same move again. */
+function isValuesBetweenMoves(
+  { open }: Progress,
+  entries: readonly Entry[],
+  index: number,
+): boolean {
+  const entry = entries[index];
+  const last = open?.lines.at(-1);
+  if (!open || !last?.moves.length || !isValues(entry)) return false;
+  if (isBare(last.moves[0])) return !!entry.label && !last.label;
+  if (open.lines.length > 1 || last.block || last.number !== undefined) return true;
+  // One line in words may be a title over the values, unless more like it follow them.
+  const next = entries
+    .slice(index, index + MAX_DISTANCE)
+    .find((it) => !isValues(it) && !isFiller(it));
+  return !!next?.moves.length && formOf(next) === formOf(last);
+}
+
+const isValues = ({ moves, signal, block }: Entry): boolean =>
+  !signal && !block && moves.length === 1 && isBare(moves[0]);
 
 /** Among bare values or under a setup line, a line of other values is a move that cannot be read. */
 function isBadValues({ setup, open }: Progress, { kind, text }: Entry): boolean {

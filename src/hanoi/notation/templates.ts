@@ -2,11 +2,24 @@
 // perhaps a counter give away their pattern, in any language.
 
 import { isNumber, keyOf } from './names.js';
+import { either } from './regexp.js';
 
-/** A number; one sign of a script without spaces; a word, parted before a capital; any other sign. */
-const TOKEN =
-  / ?(?:\d+|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]|\p{Lu}{3,}(?!\p{Ll})|\p{Lu}\p{Ll}*|\p{Ll}+|(?:(?![\p{sc=Han}\p{sc=Hira}])[\p{Lo}\p{M}])+|\S)/gu;
-/** The stacks that are printed after a move. */
+const TOKENS = [
+  // "12"
+  /\d+/,
+  // "盘": one sign of a script without spaces.
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u,
+  // "TURM", "Turm", "von". A word ends before a capital, as in "TurmA".
+  /\p{Lu}{3,}(?!\p{Ll})|\p{Lu}\p{Ll}*|\p{Ll}+/u,
+  // "القرص": a word of a script without capitals.
+  /(?:(?![\p{sc=Han}\p{sc=Hira}])[\p{Lo}\p{M}])+/u,
+  // Any other sign.
+  /\S/,
+];
+const TOKEN = new RegExp(` ?(?:${either(TOKENS, 'u').source})`, 'gu');
+/** "Move 2 disks" is a plan and "hanoi(n - 1)" is code. */
+const PLAN_OR_CODE = /dis[ck]s|\bn\b/i;
+/** "[[3, 2], [], [1]]", printed after a move. */
 const POSITION = /\[[\d ,[\]]*\[.*/;
 /** After "1", the word for a disk, or the sign by which Chinese, Japanese or Korean counts things. */
 const COUNTED = /^ ?(?:dis|[个個枚개])/i;
@@ -16,8 +29,7 @@ const MAX_FIELDS = 4;
 /** The pattern of the longest run of like lines that has one. */
 export function findTemplate(lines: readonly string[], pegs = 4): string | undefined {
   const runs: string[][][] = [];
-  // A line about several disks is part of a plan, and one with the recursion's `n` is code.
-  for (const line of lines.filter((line) => !/dis[ck]s|\bn\b/i.test(line))) {
+  for (const line of lines.filter((line) => !PLAN_OR_CODE.test(line))) {
     const tokens = line.replace(POSITION, '').match(TOKEN) ?? [];
     const run = runs.at(-1);
     if (run && isAlike(run[0], tokens)) run.push(tokens);
