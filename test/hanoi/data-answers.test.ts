@@ -59,6 +59,7 @@ test('a CSV with whole answers in its cells is refused', () => {
     `Timestamp,Name,Your moves?\n2027-01-02 9:30,Ann,no idea\n1/2/2027 9:31,Bo,"${json(MOVES)}"`,
     [row('id', 'reply'), row('1', `Sure:\n${RIGHT}`), row('2', 'No.')].join('\r\n'),
     ['answer', row(WRONG), row(RIGHT)].join('\n'),
+    'answer\nA->C A->C\nA->B A->C B->C',
   ]);
 });
 

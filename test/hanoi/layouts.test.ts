@@ -39,6 +39,8 @@ const HEADINGS = [
   '\n{p}. {goal}:\n',
   '\n**{goal}**\n',
   '{goal}\n',
+  '\n*{goal}*\n',
+  'Subgoal {p}: {goal}\n',
   '\n## Stage {p}: {goal}\nThis is the same problem again.\n\n',
   '\nPhase {p}, from {move} on:\n',
 ];

@@ -177,6 +177,8 @@ test('floats, full-width characters and the colours of a terminal are read', () 
   ]) {
     assertReads(spell(template).join('\n'));
   }
+  const rows = spell('{n},{d},{f},{t}').join('\n');
+  assertReads(`step,disk,from,to\n${rows.replace(/\d/g, (digit) => '０１２３４５６７'[+digit])}`);
 });
 
 test('moves may share one line', () => {

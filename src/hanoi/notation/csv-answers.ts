@@ -15,11 +15,14 @@ const PROSE_CELL = /^ .* |[:!.]$/;
 /** The end of one quoted row and the start of the next. */
 const QUOTED_ROWS = /"\n"/;
 
+/** "answer", alone on the first line. */
+const ANSWER_HEADER = /^"?(?:answer|reply|response)s?"?\n/i;
+
 export function isCsvOfAnswers(text: string, dialect: Dialect): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (sample.split('\n', MAX_TITLE_ROWS + 1).some(sheetUnder)) return false;
-  // With one column, only its quotes tell answers from the lines of one list.
-  const leastWidth = QUOTED_ROWS.test(sample) ? 1 : 2;
+  // With one column, only its header or its quotes tell answers from the lines of one list.
+  const leastWidth = ANSWER_HEADER.test(sample) || QUOTED_ROWS.test(sample) ? 1 : 2;
   return [',', ';', '\t'].some((separator) => {
     if (leastWidth > 1 && !sample.includes(separator)) return false;
     const rows = evenRows(sample, separator, text.length > SAMPLE_LENGTH);

@@ -23,7 +23,7 @@ export interface Line {
   /** Its bullet, or the wording around its number. */
   style: string;
   indent: number;
-  /** Whether it is set as a title: under `#`, all in bold, or with a colon at its end. */
+  /** Whether it is set as a title: under `#`, all in bold, or with a colon at its end, for example. */
   isTitle: boolean;
   /** The numbers of its first and its last step. */
   number?: number;
@@ -48,18 +48,23 @@ const LOG_PREFIX = new RegExp(raw`^\[?${TIME.source}\]?[ |-]+(?:\[?(?:INFO|DEBUG
 /** "## ", "- ", "│ └── ", "a) ", "2.1 ", "2a. " */
 const BULLETS =
   /^(?:#{2,6} ?|(?<bullet>[-+•·>◦▪])(?!\d) ?|[|│├└─]+ ?|(?:[a-z][.)]|\d+\.\d+\.?|\d+[a-z][.)]) )*/i;
-/** "## Phase 2", "**Phase 2**", "=== Phase 2 ===", "Phase 2:" */
 const TITLE = either([
+  // "## Phase 2"
   /^\s*#{2,6}/,
-  /^\s*\*\*[^*]+\*\*\s*$/,
+  // "**Phase 2**", "*Phase 2*"
+  /^\s*\*\*?[^*\s][^*]*\*\*?\s*$/,
+  // "=== Phase 2 ==="
   /^\s*[-=]{2,} .* [-=]{2,}\s*$/,
+  // "(now the large disk)"
+  /^\s*\([A-Za-z]{2,} [A-Za-z]{2}[^()]*\)\s*$/,
+  // "Phase 2:"
   /[:=][\s*]*$/,
 ]);
 /** "# a note" and "// a note", but not "# of disks" or a spreadsheet's "#REF!,3". */
 const COMMENT = /^(?:#(?![#\d]| ?of |[A-Z/\d]+[!?]?[,;])|\/\/)/;
 
 /** The words that number a group of moves, and not one. */
-export const PHASE = /phase|part|stage/i;
+export const PHASE = /phase|part|stage|section|sub-?(?:goal|task|problem)/i;
 /** "Step ", "Move #", "(" */
 const BEFORE_NUMBER = `(?:(?:step|move|${PHASE.source}) ?#?|[#([])?`;
 const AFTER_NUMBER = either([

@@ -18,8 +18,8 @@ interface Neighbour {
   mentions: Mention[];
 }
 
-/** "Step 0: " before a move. */
-const STEP_ZERO = /\b0\W{1,3}$/;
+/** "Step 0: " or "1. " before a move. */
+const FIRST_STEP = /(?<!\d)[01]\W{1,3}$/;
 /** "Move disk 1 …" or "Disk 1 …", which is no part of the words before it. */
 const OWN_SENTENCE = new RegExp(`^(?:${VERB}|(?:the )?(?:\\w+ )?${DISK_NOUN})\\b`, 'i');
 /** " from " or ": " in "Move two disks from A to B", which tie the pegs to the plan. */
@@ -130,7 +130,7 @@ function saysNothingNew(run: Run, { entry, side, mentions }: Neighbour, isTask: 
 /** Whether a blank line, or the start of the numbering, parts a line from a run. */
 function isSetOff(run: Run, { side, isApart, mentions }: Neighbour): boolean {
   const isBefore = side === 'before';
-  if (isBefore && (run.missingSteps > 0 || STEP_ZERO.test(mentions[0].before))) return false;
+  if (isBefore && (run.missingSteps > 0 || FIRST_STEP.test(mentions[0].before))) return false;
   const [first, ...others] = run.lines;
   const isDoubleSpaced = others.length > 0 && others.every((line) => line.isAfterBlank);
   return (isApart && !isDoubleSpaced) || (isBefore && first.number !== undefined);

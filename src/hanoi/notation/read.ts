@@ -26,9 +26,6 @@ type Purpose = 'game' | 'answer' | 'lists';
 /** Plays a list. Given all the lists of its text, it does not blame a part of a right answer. */
 type Mark = (list: MoveList, lists?: MoveList[]) => Reading;
 
-/** Two lines that are not blank. */
-const SEVERAL_LINES = /\S\s*\n\s*\S/;
-
 /** Reads a text, bytes, a list of moves or a log. Throws for bad `options`, and for no question. */
 export function read(input: unknown, purpose: Purpose, options: ReadOptions = {}): Reading[] {
   const question = checkOptions(options);
@@ -60,7 +57,7 @@ function readInput(
   const found = sectionsOf(content, meter)
     .filter(({ kind }) => kind !== 'reasoning' || purpose === 'lists')
     .map((section) => ({ ...section, lists: findLists(section, options, meter) }));
-  const isLong = content.kind === 'prose' && SEVERAL_LINES.test(content.text);
+  const isLong = content.kind === 'prose' && content.text.trim().includes('\n');
   const mark: Mark = (list, lists = []) => {
     const context = { ...options, lists, isAnswer: purpose !== 'game', isLong };
     const play = attempt(() => markList(list, { ...context, setup: question.under(list.setup) }));

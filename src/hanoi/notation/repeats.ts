@@ -7,6 +7,7 @@ import { TIME_LISTS } from '../../core/move-log.js';
 import type { Dialect } from './dialect.js';
 import type { Block } from './entries.js';
 import { reserve } from './moves.js';
+import { PlaceTable } from './place-table.js';
 import { escaped } from './regexp.js';
 
 /** "1", "A" and "C" in "Move disk 1 from A to C". */
@@ -42,7 +43,7 @@ interface Shape {
   /** For each value that is a time, the list that it goes into. */
   timeLists: ((number | null)[] | undefined)[];
   /** The place among the block's moves of the one that has some letters and small numbers. */
-  places: Map<number, number>;
+  places: PlaceTable;
 }
 
 /** Takes the moves of one block that are spelled like those before them. */
@@ -111,7 +112,7 @@ export class Repeats {
         else if (timeLists[slot]) timeLists[slot]![length] = value;
       }
       const place = places.get(key);
-      if (place === undefined) {
+      if (place < 0) {
         this.#unknown = { start, end: at, key };
         break;
       }
@@ -137,11 +138,12 @@ function shapeOf(spelled: string, block: Block, { isStated }: Dialect): Shape {
   const values = parts.filter((_, at) => at % 2 === 1);
   const kinds = values.map((value) => (isNaN(+value) ? LETTER : value.length < 3 ? SMALL : LARGE));
   const stepAt = values.indexOf(`${step!}`);
-  const timeLists: Shape['timeLists'] = [];
+  const timeLists: Shape['timeLists'] = values.map(() => undefined);
   const numbers = [step];
   for (const times of TIME_LISTS.map((name) => notes?.[name])) {
     const time = times?.[moves.length - 1] ?? undefined;
-    if (time !== undefined) timeLists[values.indexOf(`${time}`)] = times;
+    const at = values.indexOf(`${time!}`);
+    if (at >= 0) timeLists[at] = times;
     numbers.push(time);
   }
 
@@ -161,6 +163,6 @@ function shapeOf(spelled: string, block: Block, { isStated }: Dialect): Shape {
     height: source.split('\n').length - 1,
     stepAt,
     timeLists,
-    places: new Map(),
+    places: new PlaceTable(),
   };
 }

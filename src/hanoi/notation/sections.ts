@@ -21,10 +21,14 @@ const PAIRS = [
   ['^Thinking\\.\\.\\.', '\\.\\.\\.done thinking\\.'],
   ['<\\|channel\\|>analysis', '<\\|channel\\|>final(?:<\\|message\\|>)?|assistantfinal'],
 ];
+/** Every marker has a `<` or one of these. Looking for them is many times quicker than for all. */
+const MARKER_WORD = /think|assistantfinal/i;
 const MARKER = new RegExp(`(${PAIRS.flat().join(')|(')})`, 'gim');
 
 /** The sections of a text in order, without their markers. */
 export function cutSections(text: string, firstLine: number, meter: ProseMeter): Section[] {
+  if (!text.includes('<') && !MARKER_WORD.test(text))
+    return [{ kind: 'plain', text, line: firstLine }];
   const markers = Array.from(text.matchAll(MARKER), ({ index, 0: marker, ...groups }) => {
     meter.count(100);
     const group = Object.values(groups).indexOf(marker);

@@ -21,6 +21,8 @@ const CODE = /[[{]|\([^)]*,|^\s*\(/;
 const COLUMN_WORD = /from|src|source|origin|dis[ck]|ring/i;
 /** A row, in whose quoted cells there may be line breaks. */
 const ROW = /(?:"[^"]{0,9999}"|[^"\n]){0,9999}(?=\n|$)/y;
+/** "１", as a Japanese or Chinese keyboard types it. */
+const WIDE_DIGIT = /[０-９]/g;
 /** "Disk 1", under the heading "Move". */
 const DISK_CELL = /^\W*dis[ck] \d+\W*$/i;
 /** "1" or "A" */
@@ -61,7 +63,7 @@ export function takeRow(source: Source, table: Table, firstLine: string): boolea
   const { sheet, block } = table;
   const { at, line } = cursor;
   const text = matchAt(ROW, cursor.text, at)?.[0] ?? firstLine;
-  const values = sheet.read(text);
+  const values = sheet.read(text.replace(WIDE_DIGIT, (digit) => digit.normalize('NFKC')));
   if (DISK_CELL.test(values.move ?? '')) values.disk ??= values.move;
   const { step, disk, from, to } = values;
   const number = step === '' ? NaN : sheet.toNumber(step);
