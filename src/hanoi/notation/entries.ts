@@ -1,7 +1,7 @@
 // The lines of a section in their places, as the scan hands them on.
 
 import type { Cursor } from '../../core/lines.js';
-import type { ProseMeter } from '../../core/limits.js';
+import { type ProseMeter, tooLarge } from '../../core/limits.js';
 import type { Dialect } from './dialect.js';
 import type { Line } from './lines.js';
 import type { Doubt, MoveList } from './list.js';
@@ -48,6 +48,13 @@ export interface Entry extends Line {
 
 /** So many lines of drawing or explanation may stand between lines that belong together. */
 export const MAX_DISTANCE = 30;
+
+const MAX_LISTS = 20_000;
+
+/** Throws `too-large` where a section has too many lists. */
+export function checkListCount(count: number): void {
+  if (count > MAX_LISTS) throw tooLarge('A text', MAX_LISTS, 'lists of moves');
+}
 
 /** Whether an entry is one or more moves, even if they break off. */
 export const hasMoves = ({ kind, moves, block }: Entry): boolean =>

@@ -1,7 +1,14 @@
 // Lines → runs. A run is moves in one form on neighbouring lines, or with numbering that goes on.
 
-import { tooLarge } from '../../core/limits.js';
-import { type Entry, hasMoves, isEnclosed, isFiller, MAX_DISTANCE, outOfTurn } from './entries.js';
+import {
+  checkListCount,
+  type Entry,
+  hasMoves,
+  isEnclosed,
+  isFiller,
+  MAX_DISTANCE,
+  outOfTurn,
+} from './entries.js';
 import { formOf, ORDER } from './lines.js';
 import type { Doubt } from './list.js';
 import { tellsPlan } from './mentions.js';
@@ -37,7 +44,6 @@ interface Progress {
 const BAD_VALUES = /^(?=.*\d)\S{1,9}(?:(?:[,;] ?\w{0,9})+|(?: -?\d+)+)$|[,;]\d+$/;
 /** "n = 3" or "Disks: 3", with which a program begins the output for another puzzle. */
 const SIZE_LINE = /^(?:n|.*dis[ck]s) ?[=:] ?\d+$/i;
-const MAX_RUNS = 20_000;
 
 /** Whether a run is one line that may as well be a title, a remark or a position. */
 export function isAside({ lines }: Run): boolean {
@@ -66,7 +72,7 @@ export function findRuns(entries: readonly Entry[], passesWords: boolean): Run[]
 
 function begin(progress: Progress, index: number): Run {
   const run = { lines: [], first: index, last: index, missingSteps: 0, setup: progress.setup };
-  if (progress.runs.push(run) > MAX_RUNS) throw tooLarge('A text', MAX_RUNS, 'lists of moves');
+  checkListCount(progress.runs.push(run));
   progress.setup = undefined;
   return run;
 }

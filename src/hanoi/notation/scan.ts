@@ -4,7 +4,7 @@ import { attempt, type BoardError, quote } from '../../core/errors.js';
 import { type ProseMeter, tooLarge } from '../../core/limits.js';
 import { Cursor } from '../../core/lines.js';
 import type { Dialect } from './dialect.js';
-import { type Block, type Entry, failBlock, type Source } from './entries.js';
+import { type Block, checkListCount, type Entry, failBlock, type Source } from './entries.js';
 import { isOneMove, type Line, lineReader } from './lines.js';
 import { OPENING, readLiteral } from './literals.js';
 import { readMarkedLine } from './markers.js';
@@ -25,6 +25,8 @@ interface Walk extends Source {
   isAfterBlank: boolean;
   /** The lists in brackets that have been given a name in this block of code. */
   named: Map<string, Block>;
+  /** How many lists in brackets and tables there have been. */
+  blocks: number;
   table?: Table;
   streak?: Streak;
 }
@@ -70,6 +72,7 @@ export function scan({ text, line }: Section, dialect: Dialect, meter: ProseMete
     entries: [],
     isAfterBlank: false,
     named: new Map(),
+    blocks: 0,
   };
   const error = attempt(() => takeAll(walk)) ?? undefined;
   return { entries: walk.entries.map(withBlockNumbers), error };
@@ -84,6 +87,7 @@ function takeAll(walk: Walk): undefined {
     if (end < cursor.at) end = endOfLine(cursor);
     const text = cursor.text.slice(cursor.at, end);
     if (!text.trim()) {
+      if (text) walk.meter.countLine(text);
       walk.isAfterBlank ||= cursor.text[cursor.at - 1] === '\n';
       cursor.moveTo(end + 1);
     } else if (dialect.isStated && isOneMove(readLine(text))) {
@@ -104,6 +108,7 @@ function add(walk: Walk, line: Line & Partial<Entry>): void {
   const { entries, cursor, isAfterBlank } = walk;
   if (entries.push({ ...line, at: cursor.line, isAfterBlank }) > MAX_ENTRIES)
     throw tooLarge('A text', MAX_ENTRIES, 'lines that differ in form');
+  if (line.block) checkListCount(++walk.blocks);
   walk.isAfterBlank = false;
 }
 
