@@ -1,11 +1,11 @@
 // The lines of a section in their places, as the scan hands them on.
 
 import type { Cursor } from '../../core/lines.js';
-import type { ProseMeter } from '../../core/limits.js';
+import { type ProseMeter, tooLarge } from '../../core/limits.js';
 import type { Dialect } from './dialect.js';
 import type { Line } from './lines.js';
 import type { Doubt, MoveList } from './list.js';
-import type { Sequence } from './moves.js';
+import type { Sequence, WrittenMove } from './moves.js';
 
 /** What is needed to walk through a section. */
 export interface Source {
@@ -37,9 +37,23 @@ export interface Entry extends Line {
    */
   signal?: 'fence' | 'setup' | 'marker' | 'marked' | 'box';
   block?: Block;
+  /** Whether it is a heading under which moves were found. */
+  headsMoves?: boolean;
+  /** Its move with what its heading adds, such as the disk. This is what is played. */
+  fullMove?: WrittenMove;
   /** Why its moves cannot be played, such as a wrong number. */
   problem?: string;
   doubt?: Doubt;
+}
+
+/** So many lines of drawing or explanation may stand between lines that belong together. */
+export const MAX_DISTANCE = 30;
+
+const MAX_LISTS = 20_000;
+
+/** Throws `too-large` where a section has too many lists. */
+export function checkListCount(count: number): void {
+  if (count > MAX_LISTS) throw tooLarge('A text', MAX_LISTS, 'lists of moves');
 }
 
 /** Whether an entry is one or more moves, even if they break off. */

@@ -23,7 +23,7 @@ export interface Line {
   /** Its bullet, or the wording around its number. */
   style: string;
   indent: number;
-  /** Whether it is set as a title: under `#`, all in bold, or with a colon at its end. */
+  /** Whether it is set as a title: under `#`, all in bold, or with a colon at its end, for example. */
   isTitle: boolean;
   /** The numbers of its first and its last step. */
   number?: number;
@@ -41,21 +41,30 @@ const { raw } = String;
 
 /** "* ", "<li>", "\item" */
 const MARKUP_BULLET = /^\s*(?:\*(?= )|<li>|\\item)/i;
+/** "2025-03-01 10:00:07,123" */
+const TIME = /(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?Z?/;
+/** "[10:00:07] - INFO - ", as a logger writes it before each line. */
+const LOG_PREFIX = new RegExp(raw`^\[?${TIME.source}\]?[ |-]+(?:\[?(?:INFO|DEBUG)\]?[ :|-]+)?`);
 /** "## ", "- ", "│ └── ", "a) ", "2.1 ", "2a. " */
 const BULLETS =
   /^(?:#{2,6} ?|(?<bullet>[-+•·>◦▪])(?!\d) ?|[|│├└─]+ ?|(?:[a-z][.)]|\d+\.\d+\.?|\d+[a-z][.)]) )*/i;
-/** "## Phase 2", "**Phase 2**", "=== Phase 2 ===", "Phase 2:" */
 const TITLE = either([
+  // "## Phase 2"
   /^\s*#{2,6}/,
-  /^\s*\*\*[^*]+\*\*\s*$/,
+  // "**Phase 2**", "*Phase 2*"
+  /^\s*\*\*?[^*\s][^*]*\*\*?\s*$/,
+  // "=== Phase 2 ==="
   /^\s*[-=]{2,} .* [-=]{2,}\s*$/,
+  // "(now the large disk)"
+  /^\s*\([A-Za-z]{2,} [A-Za-z]{2}[^()]*\)\s*$/,
+  // "Phase 2:"
   /[:=][\s*]*$/,
 ]);
 /** "# a note" and "// a note", but not "# of disks" or a spreadsheet's "#REF!,3". */
 const COMMENT = /^(?:#(?![#\d]| ?of |[A-Z/\d]+[!?]?[,;])|\/\/)/;
 
 /** The words that number a group of moves, and not one. */
-export const PHASE = /phase|part|stage/i;
+export const PHASE = /phase|part|stage|section|sub-?(?:goal|task|problem)/i;
 /** "Step ", "Move #", "(" */
 const BEFORE_NUMBER = `(?:(?:step|move|${PHASE.source}) ?#?|[#([])?`;
 const AFTER_NUMBER = either([
@@ -100,7 +109,7 @@ const TABBED_PAIR = /^("?\d+"?)\t(?="?\d+"?\s*$)/;
 const MOVE_IN_CELL = new RegExp(raw`\w ?(?:${ARROW}| to ) ?\w`, 'i');
 /** All that changes from move to move in lines of one wording, and the words that count them off. */
 const VARYING = new RegExp(
-  raw`\b(?:\p{L}|${PEG_WORD}|${SIZE_WORD}|then|next|now|finally|lastly)\b|\P{L}`,
+  raw`(?<!\p{L})(?:\p{L}|${PEG_WORD}|${SIZE_WORD}|then|next|now|finally|lastly)(?!\p{L})|\P{L}`,
   'giu',
 );
 
@@ -118,9 +127,17 @@ export function formOf({ style, isTitle, label, moves, number }: Line): string {
 export const isOneMove = ({ kind, moves, label, prose }: Line): boolean =>
   kind === 'moves' && moves.length === 1 && label === undefined && !prose;
 
-/** The words of a line, without its disks and pegs. */
-export const wordingOf = ({ text }: Line): string =>
+/** The words of a text, without figures and the usual names. */
+export const wordsOf = (text: string): string =>
   text.slice(0, SAMPLE).replace(VARYING, '').toLowerCase();
+
+/** The words of a line of moves, without its disks and pegs. */
+export function wordingOf({ text, moves: [move], prose }: Line): string {
+  // A pattern has one wording, so only a remark can differ.
+  if (move.link === 'pattern') return wordsOf(text.slice(text.length - prose));
+  const names = [move.disk ?? '', move.from ?? '', move.to].filter((name) => name.length > 1);
+  return wordsOf(names.reduce((rest, name) => rest.replace(name, ' '), text.slice(0, SAMPLE)));
+}
 
 /** A function that reads lines, and remembers them, as a long game has few different ones. */
 export function lineReader(dialect: Dialect): (written: string) => Line {
@@ -154,8 +171,9 @@ function readLine(dialect: Dialect, written: string): Line {
 }
 
 function plainText({ isStated }: Dialect, written: string): string {
-  const line = written.replace(MARKUP_BULLET, '- ');
-  if (isStated) return withoutMarkup(line);
+  const bulleted = written.replace(MARKUP_BULLET, '- ');
+  if (isStated) return withoutMarkup(bulleted);
+  const line = bulleted.replace(LOG_PREFIX, '');
   // Where a cell holds a whole move, the cells beside it must not run into it.
   const isRow = line.includes('\t') && MOVE_IN_CELL.test(line);
   const cells = isRow ? line.trim().replaceAll('\t', ' | ') : line.replace(TABBED_PAIR, '$1,');
