@@ -98,3 +98,21 @@ test("a log's own moves target counts only where no question is stated", () => {
     assert.deepEqual(targets, [99, 7, 9]);
   }
 });
+
+test('a CSV with a column of answers is refused, although a row is too short or too long', () => {
+  for (const row of ['Bo', 'Bo,no idea, sorry']) {
+    const { outcome, error } = verify(
+      `student,answer\nAl,A->C\n${row}\nCy,"A->B\nA->C\nB->C"`,
+      TWO,
+    );
+    assert.deepEqual([outcome, error?.option], ['unreadable', 'field']);
+  }
+});
+
+test('positions that are printed as lists are unreadable, with no field to name', () => {
+  const { outcome, error } = verify(
+    '[[2,1],[],[]]\n[[2],[1],[]]\n[[],[1],[2]]\n[[],[],[2,1]]',
+    TWO,
+  );
+  assert.deepEqual([outcome, error?.option === 'field'], ['unreadable', false]);
+});

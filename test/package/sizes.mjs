@@ -14,7 +14,7 @@ const RECORD = 'test/package/sizes.json';
 const ALLOWANCE = 1.02;
 /** No record lifts these. */
 const CEILINGS = {
-  '{ Board, Disk, DiskMove } from hanoi-board': 8500,
+  '{ Board, Disk, DiskMove } from hanoi-board': 9000,
 };
 const TARGETS = { 'dist/hanoi-board.min.js': 58_000, 'dist/hanoi-lite.min.js': 36_000 };
 

@@ -30,12 +30,17 @@ export function isCsvOfAnswers(text: string, dialect: Dialect): boolean {
   });
 }
 
-/** The first rows of a text, if all under its title have one width. */
+/** The first rows of a text, if all under its title have one width, or its header names the answers. */
 function evenRows(sample: string, separator: string, isCut: boolean): string[][] {
   const parsed = dsvFormat(separator).parseRows(sample, (row, at) =>
     at < SAMPLE_ROWS && row.some(Boolean) ? row : null,
   );
   const rows = isCut && parsed.length > 2 ? parsed.slice(0, -1) : parsed;
+  // A row that was typed may lack a cell, or have a comma too many.
+  const [header = []] = rows;
+  if (header.length > 1 && header.some((cell) => ANSWER_HEADER.test(`${cell}\n`))) {
+    return rows.map((row) => header.map((_, at) => row[at] ?? ''));
+  }
   const titles = rows.findLastIndex((row) => row.length !== rows.at(-1)!.length) + 1;
   return titles > MAX_TITLE_ROWS ? [] : rows.slice(titles);
 }

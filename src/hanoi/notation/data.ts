@@ -10,6 +10,7 @@ import type { Dialect } from './dialect.js';
 import { parseJson, type Span, valuesFrom } from './json.js';
 import { isOneMove, type Line, lineReader } from './lines.js';
 import { countMoves } from './mentions.js';
+import { isStacks } from './positions.js';
 
 /** What is to be read of a text: all of it as a log or as prose, or one value that starts on `line`. */
 export interface Content {
@@ -72,6 +73,8 @@ function jsonContentOf(text: string, dialect: Dialect): Content | undefined {
   const isJson = (): boolean =>
     first.end > MAX_PARSED || parseJson(text.slice(0, first.end)) !== undefined;
   if (!isRecord && !isJson()) return undefined;
+  // A program may print each position as a list of stacks. That has no field to name.
+  if (values.length > 1 && isStacks(text.slice(first.start + 1, first.end - 1))) return undefined;
   if (values.length > 1) throw notOneAnswer('This is JSON Lines, and its records are no moves.');
   if (!isArray) return answerIn(text, start, dialect);
   if (isList(start + 1) || isEmpty(text, start)) return { kind: 'moves', text, line: 1 };
