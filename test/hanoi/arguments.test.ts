@@ -105,7 +105,10 @@ test('an option outside its choices is refused, with the choices', () => {
       () => parseMoveLog('1,2', untyped({ extract: true })),
       /extract must be "answer" or "last", not true/,
     ],
-    [() => formatMoveLog(THREE, untyped('xml')), /format must be "json", "text" or "csv"/],
+    [
+      () => formatMoveLog(THREE, untyped('xml')),
+      /format must be "json", "text", "csv" or "compact"/,
+    ],
     [() => new Board().setGameTheme(untyped('yes')), /hasExceededTarget must be true or false/],
   ] as const) {
     assert.throws(call, badSetup(message));

@@ -160,3 +160,16 @@ test('the right answers of known layouts are credited', () => {
     if (!(mayRefuse && outcome === 'unreadable')) assert.equal(outcome, 'optimal', name);
   }
 });
+
+test('a right answer is not blamed for an example before it', () => {
+  const two = 'A -> B\nA -> C\nB -> C';
+  const three = 'A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C';
+  const texts = [
+    `2 disks:\n${two}\n\n3 disks:\n${three}`,
+    `### 2 disks\n${two}\n### 3 disks\n${three}`,
+    `Move 2 disks:\n${two}\nNow 3 disks:\n${three}`,
+  ];
+  for (const text of texts) {
+    assert.match(verify(text, { disks: 3 }).outcome, /optimal|unreadable/, text);
+  }
+});

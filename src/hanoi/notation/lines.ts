@@ -96,6 +96,8 @@ const MORE_OF_LIST = either([
 ]);
 /** "... and so on" */
 const ELLIPSIS = /^[([]?\.\.\./;
+/** "2 disks:" or "Now move 3 disks", which has only words of a position and still heads a list. */
+const DISK_COUNT = /^(?:(?:now|move) )*\d+[ -]dis[ck]s?:?$/i;
 /** "Total: " in "Total: 7". */
 const LABEL_OF_FIGURES = /^[^:=]{0,30}[:=](?=.*[\d[])/;
 /** Two letters, or an arrow to the left, which a template may explain. */
@@ -219,6 +221,7 @@ function withLabelledMoves(dialect: Dialect, line: Line): Line | undefined {
 
 function kindWithoutMoves(dialect: Dialect, { text, isTitle }: Line): Line['kind'] {
   if (ELLIPSIS.test(text)) return 'broken';
+  if (DISK_COUNT.test(text)) return 'heading';
   const hasWords = WORD.test(text.replace(LABEL_OF_FIGURES, '').replace(POSITION_WORDS, ''));
   // "Disk 1: top" begins as a move does, and only tells a position.
   if (!isTitle && beginsMove(dialect, text) && (hasWords || !/^dis/i.test(text))) return 'broken';
