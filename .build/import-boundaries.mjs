@@ -30,7 +30,7 @@ function allowedIn(layer) {
   const [game, kind] = layer.split('/');
   const parts = {
     element: [game, 'element/features', 'element/widgets', 'element/pegs', ...BASE],
-    lite: [`${game}/element`, ...BASE],
+    lite: [`${game}/element`, 'element/pegs', ...BASE],
     pictures: [game, 'core'],
     testing: [game, 'core', 'fast-check'],
   };

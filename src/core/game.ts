@@ -90,7 +90,7 @@ export abstract class Game<
     if (state.setup?.source !== source) {
       state.setup = { source, copy: deepFreeze(JSON.parse(JSON.stringify(source)) as Setup) };
     }
-    return state.setup!.copy;
+    return state.setup.copy;
   }
 
   /** The moves played so far, without those that were undone. */
