@@ -39,6 +39,10 @@ export const exitBits = (ways: Ways, from: number): number =>
 export const directionsOf = (ways: Ways): Direction[] =>
   range(1, ways.pegs).flatMap((from) => exitsOf(ways, from).map((to): Direction => [from, to]));
 
+/** Whether a disk may go from any peg to any other, however that was given. */
+export const allowsAll = (ways: Ways): boolean =>
+  directionsOf(ways).length === ways.pegs * (ways.pegs - 1);
+
 /** The rules of a game that is played backwards. */
 export function reversed(ways: Ways): Ways {
   const { pegs, allowedMoves } = ways;

@@ -4,7 +4,7 @@ import { checkAgreement } from '../core/checks.js';
 import { atPlace, attempt, type BoardError, isBoardError } from '../core/errors.js';
 import { History } from '../core/history.js';
 import { checkLog } from '../core/move-log.js';
-import { directionsOf, type Ways } from './directions.js';
+import { allowsAll, directionsOf, type Ways } from './directions.js';
 import type { DiskMove } from './disk-move.js';
 import { readOwnSetup } from './own-text.js';
 import { faultyMove, isRefusal } from './refusals.js';
@@ -92,8 +92,8 @@ export const statesPuzzle = ({ disks, start, goal }: Setup): boolean => !!(disks
 
 /** The allowed moves as a text that is the same however they were given. */
 function rulesOf(ways: Ways): string {
-  const directions = directionsOf(ways);
-  return directions.length < ways.pegs * (ways.pegs - 1)
-    ? directions.map((pair) => pair.join('>')).join(' ')
-    : 'all';
+  if (allowsAll(ways)) return 'all';
+  return directionsOf(ways)
+    .map((pair) => pair.join('>'))
+    .join(' ');
 }

@@ -5,7 +5,7 @@ import { pegMembers, pegProperties, pegSetupOf, restyle } from '../../element/pe
 import { pegStyles } from '../../element/pegs/peg-styles.js';
 import { numeric } from '../../element/properties.js';
 import { Board } from '../board.js';
-import { directionsOf } from '../directions.js';
+import { allowsAll, directionsOf } from '../directions.js';
 import { createMatch, type HanoiMatch } from '../match.js';
 import { parseOwnLog } from '../own-text.js';
 import { type MoveLog, SETUP_KEYS } from '../setup.js';
@@ -44,7 +44,7 @@ export const hanoi: GameDefinition<HanoiMatch, HanoiLiteMessages, HanoiPropertie
     const setup = getSetup(board);
     const { start, goal, pegs } = setup;
     const ways = directionsOf(setup).map((pair) => pair.join('>'));
-    const rules = ways.length < pegs * (pegs - 1) ? ` by ${ways.sort().join(' ')}` : '';
+    const rules = allowsAll(setup) ? '' : ` by ${ways.sort().join(' ')}`;
     return `${start} to ${goal} on ${pegs} pegs${rules}`;
   },
   restyle: (board, model) => restyle(board, model, boardFromLog),

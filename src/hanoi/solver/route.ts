@@ -1,5 +1,5 @@
 import { range } from '../../core/numbers.js';
-import { directionsOf } from '../directions.js';
+import { allowsAll } from '../directions.js';
 import type { DiskMove } from '../disk-move.js';
 import { isFrameStewart, type Task, unsettledDisks } from './formulas.js';
 import { planGoodWay } from './good-way.js';
@@ -33,8 +33,7 @@ export function planAnyRoute(start: string, task: Task): Leg {
   const { goal, pegs } = task;
   const largest = unsettledDisks(start, goal);
   const isToTower = goal.startsWith(goal[0].repeat(largest));
-  const allowsAll = directionsOf(task).length === pegs * (pegs - 1);
-  if (isWithinReach(start, task) || !isToTower || !allowsAll) return planRoute(start, task);
+  if (isWithinReach(start, task) || !isToTower || !allowsAll(task)) return planRoute(start, task);
   return planGoodWay(start, largest, +goal[0], pegs);
 }
 

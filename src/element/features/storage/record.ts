@@ -33,9 +33,9 @@ interface Resume {
   undone?: Pick<PlayNotes, 'times' | 'pickups' | 'firstSolverMove'> & { moves: string[] };
 }
 
-/** A game's record. `log` is its move log. */
-export const toRecord = (shown: ShownGame, log = shown.game.history.toLog()): GameRecord => ({
-  ...log,
+/** A game's record. */
+export const toRecord = (shown: ShownGame): GameRecord => ({
+  ...shown.game.history.toLog(),
   resume: resumeOf(shown),
 });
 
