@@ -32,11 +32,12 @@ function windowLauncher() {
   return launcher;
 }
 
-const ALL_TESTS = ['test/{ui,acceptance,support}/**/*.test.ts', 'test/*/element/**/*.test.ts'];
+const ALL_TESTS = ['test/{element,acceptance,support}/**/*.test.ts', 'test/*/element/**/*.test.ts'];
 /** Browsers differ in input and layout. The rest is the same script in each. */
 const INPUT_AND_LAYOUT = [
   'test/support/input.test.ts',
-  'test/ui/{hands,host-page,accessibility,form,menu}.test.ts',
+  'test/element/{hands,host-page,accessibility}.test.ts',
+  'test/element/features/{form,menu}.test.ts',
   'test/*/element/{pegs,pointer,keyboard,hand}.test.ts',
 ];
 

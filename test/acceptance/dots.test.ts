@@ -3,7 +3,7 @@ import type { DotsBoardElement } from '../../src/dots/element/index.js';
 import { choose, draw, lineOf, mount, outlastComputer, score } from '../dots/element/support.js';
 import { acceptance } from '../support/acceptance.js';
 import { chooseFile, download, keyboard, mouse, setViewport } from '../support/input.js';
-import { button, find, findAll, part, press, record, status } from '../ui/support.js';
+import { button, find, findAll, part, press, record, status } from '../element/support.js';
 
 const ASKS_1 = 'Player 1, your move.';
 const ASKS_2 = 'Player 2, your move.';

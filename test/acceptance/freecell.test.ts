@@ -19,7 +19,7 @@ import {
 } from '../freecell/element/support.js';
 import { acceptance } from '../support/acceptance.js';
 import { keyboard, mouse, touch } from '../support/input.js';
-import { find, findAll, part, press, settled, status } from '../ui/support.js';
+import { find, findAll, part, press, settled, status } from '../element/support.js';
 
 const PROMPT = 'Bring every card home, from ace to king.';
 const RUNS_DATA =

@@ -14,7 +14,7 @@ import {
   settled,
   show,
   status,
-} from '../ui/support.js';
+} from '../element/support.js';
 
 const PERFECT = '1,2 2,3 1,3 3,2 1,1 2,2 1,2 4,3 1,3 2,1 1,1 3,3 1,2 2,3 1,3';
 const BEST = 'You have successfully completed the game with the minimum number of moves';

@@ -2,7 +2,7 @@ import type { LondonBoardElement } from '../../src/london/element/index.js';
 import { london } from '../london/element/driver.js';
 import { acceptance } from '../support/acceptance.js';
 import { keyboard } from '../support/input.js';
-import { create, findAll, part, playByMouse, press, show, status } from '../ui/support.js';
+import { create, findAll, part, playByMouse, press, show, status } from '../element/support.js';
 
 const TWO_MOVES = { goal: '- / blue green / red' };
 

@@ -1,25 +1,23 @@
-// Runs the `engines`, `package`, `long`, `installs`, `git` or `docs` tests.
-// Node 20 expands no globs, nor does every shell.
+// Runs one suite of the tests that need no browser runner. Node 20 expands no globs, nor does every shell.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { games } from '../../.build/entry-points.mjs';
 
-/** The tests of the package that take too long for `npm test`. They are the suite `long`. */
-const LONG = /^(checker|experiment|frameworks|grading|large-input|presenting)\.test/;
+/** The suites that span several folders of `test/`. Any other suite is the folder of its name. */
+const FOLDERS = {
+  engines: ['core', 'match', ...games],
+  package: ['package', 'cli', 'jspsych'],
+};
 
 const [suite] = process.argv.slice(2);
-const folders = { engines: ['core', 'match', ...games], long: ['package'] }[suite] ?? [suite];
-const files = folders
-  .map((folder) => join('test', folder))
-  .filter(existsSync)
-  .flatMap((folder) =>
-    readdirSync(folder, { recursive: true })
-      .filter((file) => file.endsWith('.test.ts') && !/^element[\\/]/.test(file))
-      .filter((file) => LONG.test(file) === (suite === 'long'))
-      .map((file) => join(folder, file)),
-  );
+const folders = (FOLDERS[suite] ?? [suite]).map((folder) => join('test', folder));
+const files = folders.flatMap((folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.test.ts') && !/^element[\\/]/.test(file))
+    .map((file) => join(folder, file)),
+);
 if (!files.length) throw new Error(`There are no tests in ${folders.join(', ')}.`);
 
 const flags = ['--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];

@@ -1,8 +1,8 @@
 import { expect, oneEvent, waitUntil } from '@open-wc/testing';
 import type { DotsBoardElement } from '../../../src/dots/element/index.js';
 import { itNotInWebKit, chooseFile } from '../../support/input.js';
-import { watchForLeaks } from '../../ui/leaks.js';
-import { button, findAll, press, record, status } from '../../ui/support.js';
+import { watchForLeaks } from '../../element/leaks.js';
+import { button, findAll, press, record, status } from '../../element/support.js';
 import { choose, draw, lineOf, mount, outlastComputer, reply, score } from './support.js';
 
 /** On 3 × 5 dots, two chains of four boxes. Player 1 has just opened the upper one. */

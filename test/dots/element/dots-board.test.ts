@@ -2,7 +2,7 @@ import { expect, oneEvent } from '@open-wc/testing';
 import type { DotsBoardElement } from '../../../src/dots/element/index.js';
 import { DotsBoard } from '../../../src/dots/index.js';
 import { itNotInWebKit, chooseFile, keyboard } from '../../support/input.js';
-import { button, findAll, part, press, record, status } from '../../ui/support.js';
+import { button, findAll, part, press, record, status } from '../../element/support.js';
 import { choose, draw, lineOf, mount, score } from './support.js';
 
 const ONE_BOX = 'a1-b1 a1-a2 b1-b2 a2-b2';

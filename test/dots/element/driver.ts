@@ -1,8 +1,8 @@
 import '../../../src/dots/element/index.js';
 import { DotsBoard } from '../../../src/dots/index.js';
 import { centerOf, keyboard } from '../../support/input.js';
-import type { Driver } from '../../ui/driver.js';
-import { find, findAll, part } from '../../ui/support.js';
+import type { Driver } from '../../element/driver.js';
+import { find, findAll, part } from '../../element/support.js';
 
 export const dots: Driver<DotsBoard> = {
   tag: 'dots-board',

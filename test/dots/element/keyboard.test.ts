@@ -1,7 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import type { DotsBoardElement } from '../../../src/dots/element/index.js';
 import { itNotInWebKit, keyboard } from '../../support/input.js';
-import { button, findAll, part, record, spoken, status } from '../../ui/support.js';
+import { button, findAll, part, record, spoken, status } from '../../element/support.js';
 import { lineOf, mount } from './support.js';
 
 const focused = (element: DotsBoardElement) => element.shadowRoot!.activeElement as HTMLElement;

@@ -8,9 +8,9 @@ import {
   isWebKit,
   touch,
 } from '../../support/input.js';
-import { find, findAll, nextFrame, part, pause, press, settled } from '../../ui/support.js';
-import { translate } from '../../ui/translator.js';
-import { unhandledKeys } from '../../ui/unhandled-keys.js';
+import { find, findAll, nextFrame, part, pause, press, settled } from '../../element/support.js';
+import { translate } from '../../element/translator.js';
+import { unhandledKeys } from '../../element/unhandled-keys.js';
 import { draw, isInView, lineOf, mount, score, spot } from './support.js';
 
 /** The free lines that are painted as if they were about to be drawn. */

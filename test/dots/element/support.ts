@@ -1,7 +1,7 @@
 import { oneEvent } from '@open-wc/testing';
 import type { DotsBoardElement } from '../../../src/dots/element/index.js';
 import { centerOf, keyboard, mouse, type Point } from '../../support/input.js';
-import { create, findAll, part, press, show } from '../../ui/support.js';
+import { create, findAll, part, press, show } from '../../element/support.js';
 import './driver.js';
 
 /** An element on the page. Nothing in it is animated, so that no test waits for that. */

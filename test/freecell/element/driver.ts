@@ -2,8 +2,8 @@ import '../../../src/freecell/element/index.js';
 import { FreeCellBoard } from '../../../src/freecell/index.js';
 import type { FullElement } from '../../../src/element/features/full-element.js';
 import { centerOf, keyboard, type Point, rectZoom } from '../../support/input.js';
-import type { Driver } from '../../ui/driver.js';
-import { findAll, part } from '../../ui/support.js';
+import type { Driver } from '../../element/driver.js';
+import { findAll, part } from '../../element/support.js';
 
 type Host = FullElement<FreeCellBoard>;
 

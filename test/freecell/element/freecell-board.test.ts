@@ -10,8 +10,8 @@ import {
   setViewport,
   touch,
 } from '../../support/input.js';
-import { button, find, part, press, record, settled, status } from '../../ui/support.js';
-import { translate } from '../../ui/translator.js';
+import { button, find, part, press, record, settled, status } from '../../element/support.js';
+import { translate } from '../../element/translator.js';
 import { cardsOn } from './driver.js';
 import { card, click, drawn, mount, pile, RUNS, stopClock, textOf, TWO_TO_WIN } from './support.js';
 

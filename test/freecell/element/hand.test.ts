@@ -7,8 +7,8 @@ import {
   mouse,
   touch,
 } from '../../support/input.js';
-import { button, nextFrame, part, press, record, spoken, status } from '../../ui/support.js';
-import { unhandledKeys } from '../../ui/unhandled-keys.js';
+import { button, nextFrame, part, press, record, spoken, status } from '../../element/support.js';
+import { unhandledKeys } from '../../element/unhandled-keys.js';
 import { stripOf } from './driver.js';
 import {
   card,

@@ -1,5 +1,5 @@
 import { expect, waitUntil } from '@open-wc/testing';
-import { button, findAll, press, record, settled, status } from '../../ui/support.js';
+import { button, findAll, press, record, settled, status } from '../../element/support.js';
 import {
   click,
   type Host,

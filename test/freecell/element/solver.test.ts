@@ -1,5 +1,5 @@
 import { expect, oneEvent, waitUntil } from '@open-wc/testing';
-import { button, findAll, nextFrame, press, record, status } from '../../ui/support.js';
+import { button, findAll, nextFrame, press, record, status } from '../../element/support.js';
 import { click, DEAD_END, home, type Host, mount, RUNS, textOf } from './support.js';
 
 const THINKING = 'Looking for a way to win…';

@@ -1,6 +1,6 @@
 import type { FreeCellBoardElement } from '../../../src/freecell/element/index.js';
 import { mouse } from '../../support/input.js';
-import { create, find, findAll, nextFrame, part, settled, show } from '../../ui/support.js';
+import { create, find, findAll, nextFrame, part, settled, show } from '../../element/support.js';
 import { cardsOn } from './driver.js';
 
 export type Host = FreeCellBoardElement;

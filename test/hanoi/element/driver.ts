@@ -2,8 +2,8 @@ import '../../../src/hanoi/element/index.js';
 import '../../../src/hanoi/lite/index.js';
 import { Board } from '../../../src/hanoi/index.js';
 import { centerOf, keyboard } from '../../support/input.js';
-import type { Driver } from '../../ui/driver.js';
-import { findAll, part } from '../../ui/support.js';
+import type { Driver } from '../../element/driver.js';
+import { findAll, part } from '../../element/support.js';
 
 export const hanoi: Driver<Board> = {
   tag: 'hanoi-board',

@@ -23,7 +23,7 @@ import {
   show,
   spoken,
   status,
-} from '../../ui/support.js';
+} from '../../element/support.js';
 import { hanoi } from './driver.js';
 
 const mount = (attributes = {}, around?: string) =>

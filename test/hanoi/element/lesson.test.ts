@@ -13,8 +13,8 @@ import {
   show,
   spoken,
   status,
-} from '../../ui/support.js';
-import { translate } from '../../ui/translator.js';
+} from '../../element/support.js';
+import { translate } from '../../element/translator.js';
 import './driver.js';
 
 for (const tag of ['hanoi-board', 'hanoi-lite']) {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import type { HanoiLiteElement } from '../../../src/hanoi/lite/index.js';
 import { centerOf, keyboard } from '../../support/input.js';
-import { create, findAll, record, show, spoken, status } from '../../ui/support.js';
+import { create, findAll, record, show, spoken, status } from '../../element/support.js';
 import './driver.js';
 
 for (const tag of ['hanoi-board', 'hanoi-lite']) {

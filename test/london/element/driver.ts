@@ -2,8 +2,8 @@ import '../../../src/london/element/index.js';
 import '../../../src/london/lite/index.js';
 import { LondonBoard } from '../../../src/london/index.js';
 import { centerOf, keyboard } from '../../support/input.js';
-import type { Driver } from '../../ui/driver.js';
-import { findAll, part } from '../../ui/support.js';
+import type { Driver } from '../../element/driver.js';
+import { findAll, part } from '../../element/support.js';
 
 const setup = { goal: 'blue / green red / -' };
 const otherSetup = { goal: 'red / green / blue' };
