@@ -36,7 +36,7 @@ const ALL_TESTS = ['test/{element,acceptance,support}/**/*.test.ts', 'test/*/ele
 /** Browsers differ in input and layout. The rest is the same script in each. */
 const INPUT_AND_LAYOUT = [
   'test/support/input.test.ts',
-  'test/element/{hands,host-page,accessibility}.test.ts',
+  'test/element/{hands,host-page,accessibility,theme}.test.ts',
   'test/element/features/{form,menu}.test.ts',
   'test/*/element/{pegs,pointer,keyboard,hand}.test.ts',
 ];

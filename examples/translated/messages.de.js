@@ -1,6 +1,7 @@
 const plural = new Intl.PluralRules('de');
 const form = (count, one, other) => (plural.select(count) === 'one' ? one : other);
 const number = (value) => value.toLocaleString('de');
+const SIZE_RULE = 'Keine darf auf eine kleinere.';
 
 document.querySelector('hanoi-board').messages = {
   title: 'Türme von Hanoi',
@@ -47,9 +48,9 @@ document.querySelector('hanoi-board').messages = {
   targetTip: 'Die Vorgabe für ein neues Spiel',
   targetPending: 'Diese Vorgabe gilt für das nächste Spiel. Starte es mit „Neues Spiel“.',
 
-  prompt: (peg, name) => `Bringe alle Scheiben einzeln auf Stab ${name}.`,
+  prompt: (peg, name) => `Bringe alle Scheiben einzeln auf Stab ${name}. ${SIZE_RULE}`,
   restriction: (kind) =>
-    `Jede darf nur ${{ adjacent: 'auf einen Nachbarstab', cyclic: 'einen Stab nach rechts, oder vom letzten auf den ersten', pairs: 'den Pfeilen folgen' }[kind]}.`,
+    `Eine Scheibe darf nur ${{ adjacent: 'auf einen Nachbarstab', cyclic: 'einen Stab nach rechts, oder vom letzten auf den ersten', pairs: 'den Pfeilen folgen' }[kind]}.`,
   marked: ({ piece, from, to, peg, isError }) => {
     const parts = [
       piece && `Scheibe ${piece}`,
@@ -58,7 +59,7 @@ document.querySelector('hanoi-board').messages = {
     ];
     return `${isError ? 'Als falsch markiert' : 'Markiert'}: ${parts.filter(Boolean).join(', ')}.`;
   },
-  promptGoal: 'Bewege die Scheiben einzeln, bis sie wie im Ziel liegen.',
+  promptGoal: `Bewege die Scheiben einzeln, bis sie wie im Ziel liegen. ${SIZE_RULE}`,
   goal: 'Ziel',
   peg: (peg, disks, name) =>
     `Stab ${name}: ${disks.length ? `${form(disks.length, 'Scheibe', 'Scheiben')} ${disks.join(', ')}` : 'leer'}`,
@@ -77,6 +78,14 @@ document.querySelector('hanoi-board').messages = {
   optimal: 'Du hast das Spiel mit der kleinstmöglichen Zahl von Zügen gelöst',
   notOptimal: (minimum) =>
     `Du hast das Spiel gelöst. Es geht auch in ${number(minimum)} ${form(minimum, 'Zug', 'Zügen')}`,
+  resultPerfect: 'Perfekt!',
+  resultSolved: 'Gelöst!',
+  resultMoves: (moves) => form(moves, 'Zug', 'Züge'),
+  resultMinimum: 'Minimum',
+  resultTime: 'Zeit',
+  resultHints: (hints) => form(hints, 'Tipp', 'Tipps'),
+  again: 'Noch einmal',
+  againTip: 'Dieses Spiel noch einmal von vorn spielen',
   oneMoreDisk: 'Eine Scheibe mehr',
   completed: 'Du hast das Spiel gelöst',
   bySolver: 'Gelöst, mit Zügen, die der Computer für dich gespielt hat.',
@@ -108,7 +117,8 @@ document.querySelector('hanoi-board').messages = {
   progress: (move, moves) => `Zug ${number(move)} von ${number(moves)}`,
   speed: 'Tempo',
   speedChoice: (factor) => `${number(factor)}×`,
-  playOn: 'Ab hier spielen',
+  playOn: 'Übernehmen',
+  playOnTip: 'Diese Stellung zu deinem Spiel machen und selbst weiterspielen',
   watching: 'Du siehst eine Wiederholung.',
   watchingSolution: 'Du siehst eine Lösung.',
 

@@ -14,7 +14,12 @@ export interface Action {
   tip?: string;
   /** SVG path data in a square of 24. */
   icon?: string;
+  /** Whether it is the next thing to do, and so gets the loud button. */
+  isMain?: boolean;
 }
+
+/** An action with its name, as a button needs it. */
+export type NamedAction = Action & { name: string };
 
 /** Actions by name. */
 export type Actions = Partial<Record<string, Action>>;
@@ -31,6 +36,10 @@ export interface Commands {
 /** Whether the `replay` attribute is there. */
 export const asksForReplay = ({ replay }: { replay?: unknown }): boolean =>
   (replay ?? false) !== false;
+
+/** Whether a board is there only to show a replay. Its bar then stays, and needs no button to open it. */
+export const isReplayOnly = (element: { replay?: unknown; readonly: boolean }): boolean =>
+  element.readonly && asksForReplay(element);
 
 /** The actions of every element, whether they are on or off. */
 export function baseActions(

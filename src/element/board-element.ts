@@ -10,6 +10,7 @@ import { keepOwnInput } from './own-input.js';
 import { numeric, toDeclaredType } from './properties.js';
 import './react.js';
 import { adoptStyles } from './sheets.js';
+import { themeStyles } from './theme-styles.js';
 
 /** Kept beside the elements, so that the members which features add can reach them too. */
 const assemblies = new WeakMap<object, Assembly<Game>>();
@@ -40,7 +41,7 @@ function settled(element: object): Assembly<Game> {
  * @csspart frame - The box around all the rest.
  * @csspart status - The line in which messages appear.
  *
- * @cssprop --board-surface - The background of the whole element.
+ * @cssprop --board-surface - The background of the whole element. The other colours are derived from it.
  * @cssprop --board-background - The background of the playing area.
  * @cssprop --board-text - The colour of text.
  * @cssprop --board-accent - The colour of the main button, of highlights and of the focus ring.
@@ -262,7 +263,9 @@ export function equip(Class: abstract new () => LitElement, tag: AnyTag): void {
     properties: Object.fromEntries(
       features.flatMap(({ properties = {} }) => Object.entries(properties)),
     ),
-    styles: [...new Set([frameStyles, ...features.flatMap(({ styles = [] }) => styles)])],
+    styles: [
+      ...new Set([themeStyles, frameStyles, ...features.flatMap(({ styles = [] }) => styles)]),
+    ],
     defaultMessages: Object.freeze(defaultMessagesOf(tag)),
     formAssociated: features.some(({ isFormAssociated }) => isFormAssociated),
   });

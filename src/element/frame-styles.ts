@@ -1,8 +1,8 @@
 import { css, type CSSResult } from 'lit';
 
 /**
- * The tokens and the layout. A `--_name` holds the value in force of the public `--board-name`, so
- * that a page can set those on any ancestor.
+ * The layout. A `--_name` is private, and a page can set the public `--board-name` on any ancestor.
+ * Lengths are in `em`, so that the font size of the element scales all of it.
  *
  * The element's size never depends on the play. A game gives `--_height` for the body, which a low
  * window caps down to the `--_least-height` that keeps its pieces legible. Within that, the stage
@@ -10,28 +10,22 @@ import { css, type CSSResult } from 'lit';
  */
 export const frameStyles: CSSResult = css`
   :host {
-    --_surface: var(--board-surface, light-dark(#fff, #1b1f26));
-    --_background: var(--board-background, light-dark(#edf1f6, #11141a));
-    --_text: var(--board-text, light-dark(#1d2633, #e8ecf2));
-    --_accent: var(--board-accent, light-dark(#2159c4, #8fb4ff));
-    --_error: var(--board-error, light-dark(#b3261e, #ffa59c));
     --_radius: var(--board-radius, 12px);
     --_duration: var(--board-duration, 320ms);
-    --_muted: color-mix(in srgb, var(--_text) 72%, var(--_surface));
-    --_line: color-mix(in srgb, var(--_text) 14%, transparent);
     /* In a page with no doctype, a block would hand the window's height down to the frame. */
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     container-type: inline-size;
-    contain-intrinsic-inline-size: 44rem;
+    contain-intrinsic-inline-size: 47em;
     min-width: 0;
     max-width: 100%;
-    color-scheme: light dark;
+    /* Some pages make their root font 10px. */
+    font-size: max(0.9375rem, 15px);
   }
   /* Safari 16 would give it no width where its parent fits itself to it. */
   @supports not (contain-intrinsic-inline-size: 1px) {
     :host {
-      width: 44rem;
+      width: 47em;
     }
   }
   :host([hidden]) {
@@ -66,9 +60,14 @@ export const frameStyles: CSSResult = css`
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 1.5);
     background: var(--_surface);
-    color: var(--_text);
-    font: 0.9375rem/1.35 var(--board-font, system-ui, sans-serif);
+    font: 1em/1.35 var(--board-font, system-ui, sans-serif);
     text-align: start;
+    text-indent: 0;
+    text-transform: none;
+    letter-spacing: normal;
+    word-spacing: normal;
+    white-space: normal;
+    scrollbar-color: var(--_muted) transparent;
     animation-duration: var(--_duration);
   }
   .frame:disabled {
@@ -76,13 +75,14 @@ export const frameStyles: CSSResult = css`
   }
   .body {
     flex: auto;
-    height: min(var(--_height), max(100svh - 5rem, 17rem, var(--_least-height)));
+    height: min(var(--_height), max(100svh - 5.3em, 18em, var(--_least-height)));
   }
   /* Spares the layout of each move. On screen it would clip the focus rings. */
   .unwatched .body {
     content-visibility: auto;
   }
   .stage {
+    position: relative;
     flex: 1;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -110,6 +110,7 @@ export const frameStyles: CSSResult = css`
     touch-action: manipulation;
   }
   [part='status'] {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -118,7 +119,6 @@ export const frameStyles: CSSResult = css`
     anchor-name: --status;
     min-height: min(2lh + 8px, 25%);
     max-height: 50%;
-    overflow: clip;
     text-align: center;
   }
   /* The reason for a refusal stays in a window that is lower than the board. */
@@ -126,20 +126,44 @@ export const frameStyles: CSSResult = css`
     position: sticky;
     bottom: 0;
     z-index: 1;
-    background: var(--_surface);
     pointer-events: none;
   }
   [role='status'] {
-    position: relative;
     flex: 1 17em;
+    align-self: stretch;
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
     margin: 0;
-    padding: 4px 8px;
+    padding: 0 8px;
     overflow-wrap: anywhere;
     text-wrap: balance;
+  }
+  [role='status'] * {
     unicode-bidi: plaintext;
   }
+  .message {
+    position: relative;
+    flex: 1;
+    display: grid;
+    align-content: center;
+  }
+  /* The prompt keeps its room under a notice, and a notice that needs more lies over the stage. */
+  [data-prompt]::before {
+    content: attr(data-prompt);
+    visibility: hidden;
+  }
+  .notice {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 2;
+    display: grid;
+    align-content: center;
+    min-height: 100%;
+    background: var(--_surface);
+    pointer-events: none;
+  }
   .complete [part='status'] {
-    color: var(--_accent);
     font-weight: 600;
   }
   small {
@@ -163,10 +187,10 @@ export const frameStyles: CSSResult = css`
     outline: 2px solid var(--_accent);
     outline-offset: -2px;
   }
-  @container (width < 30rem) {
+  @container (width < 32em) {
     [part='status'] {
       min-height: min(3lh + 8px, 25%);
-      font-size: 0.875rem;
+      font-size: 0.9333em;
     }
   }
   @media print {

@@ -25,12 +25,13 @@ export function renderFrame(
 ): TemplateResult {
   const { host, match, chooser, permissions, presence, status, text, listActions } = services;
   const { render } = controllers;
-  const bar = render('bar');
   const offers = host.readonly || host.noStatus ? undefined : render('offers');
   const hasGame = !!chooser.current;
+  const bar = render('bar');
+  // On a board that is only watched, a replay's bar says all that the prompt would.
+  const isSaidByBar = host.readonly && !!bar && status.notice?.tone !== 'error';
   const classes = {
     ...controllers.classes(),
-    replaying: !!bar,
     unwatched: match.replay.isPlaying && !presence.isOnScreen,
     complete: match.shown.board.isComplete,
     refusing: status.notice?.tone === 'error',
@@ -58,10 +59,8 @@ export function renderFrame(
     <div class="body">
       <div class="stage" ?inert=${!hasGame}>${view.render()}${render('beside')}</div>
       ${bar}
-      <div part="status" class=${host.noStatus && hasGame ? 'unseen' : ''}>
-        <p role="status" aria-atomic="false" tabindex=${hasGame ? nothing : -1}>
-          ${renderNotice(services, view, controllers)} ${render('problem')}
-        </p>
+      <div part="status" class=${(host.noStatus || isSaidByBar) && hasGame ? 'unseen' : ''}>
+        ${renderStatus(services, promptOf(services, view, controllers), render('problem'))}
         ${offers && html`<div class="offers">${offers}</div>`}
       </div>
     </div>
@@ -70,15 +69,25 @@ export function renderFrame(
 }
 
 /** Screen readers read out only what changes, so `keyed` gives a repeated notice a new node. */
-function renderNotice(services: FrameServices, view: View, controllers: Controllers): unknown {
-  const { notice } = services.status;
-  const isAnnouncement = notice?.tone === 'announcement';
-  const shown =
-    notice && !isAnnouncement
-      ? keyed(notice, html`<span class=${notice.tone}>${notice.text}</span>`)
-      : changing(promptOf(services, view, controllers));
-  return html`<span class="announcement">${isAnnouncement ? keyed(notice, notice.text) : ''}</span>
-    ${shown}`;
+function renderStatus(
+  { chooser, status: { notice } }: FrameServices,
+  prompt: string,
+  problem: unknown,
+): TemplateResult {
+  const announcement = notice?.tone === 'announcement' ? notice : undefined;
+  const shown = announcement ? undefined : notice;
+  // With no game there is nothing to keep still, and the error may be long.
+  const isOverPrompt = !!shown && !!chooser.current;
+  const text = shown
+    ? keyed(shown, html`<span class=${shown.tone}>${shown.text}</span>`)
+    : changing(prompt);
+  return html`<p role="status" aria-atomic="false" tabindex=${chooser.current ? nothing : -1}>
+    <span class="announcement">${announcement && keyed(announcement, announcement.text)}</span>
+    <span class="message" data-prompt=${isOverPrompt ? prompt : nothing}>
+      <span class=${isOverPrompt ? 'notice' : ''}>${text}</span>
+    </span>
+    ${problem}
+  </p>`;
 }
 
 function promptOf(

@@ -45,10 +45,16 @@ export function adoptStyles(root: ShadowRoot, styles: readonly CSSResult[]): voi
  */
 function lower(css: string): string {
   if (!CSS.supports('color', 'light-dark(red,red)')) {
-    const scheme = matchMedia('(prefers-color-scheme:dark)').matches ? '$2' : '$1';
-    css = css.replace(/light-dark\((.+?),(.+?)\)/g, scheme);
+    css = css.replace(/light-dark\((.+?),(.+?)\)/g, isPageDark() ? '$2' : '$1');
   }
   return CSS.supports('top', 'round(1px,1px)')
     ? css
     : css.replace(/round\((?:down,)?([^,]+),[^)]+/g, 'calc($1');
+}
+
+/** A page that allows both schemes leaves the choice to the system. */
+function isPageDark(): boolean {
+  const { colorScheme } = getComputedStyle(document.documentElement);
+  if (!colorScheme.includes('dark')) return false;
+  return !colorScheme.includes('light') || matchMedia('(prefers-color-scheme:dark)').matches;
 }

@@ -16,7 +16,7 @@ export interface DiskBox {
 }
 
 /** The height of one disk. It leaves room above a full peg for a disk to cross. */
-const diskHeight = (disks: number): number => 1 / Math.max(7.5, disks + 2.5);
+const diskHeight = (disks: number): number => 1 / Math.max(6.5, disks + 2.5);
 
 /** The boxes of `disks`, smallest first, in a position. Pegs stand in columns of equal width. */
 export function layOut(disks: readonly Disk[], position: string, pegs: number): DiskBox[] {

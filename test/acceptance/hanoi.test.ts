@@ -46,7 +46,7 @@ describe('Towers of Hanoi', () => {
         Count: '0',
         Target: '15',
         Button: 'New game',
-        Status: 'Move all the disks to peg 3, one at a time.',
+        Status: 'Move all the disks to peg 3, one at a time. No disk may go on a smaller one.',
       },
     },
     async () => {
@@ -196,7 +196,7 @@ describe('Towers of Hanoi', () => {
       expected: {
         'Exceeded after each': ['no', 'no', 'no', 'no', 'yes'],
         'Background changed': true,
-        Status: 'You have passed the target of 4 moves. Never mind, keep going!',
+        Status: 'That is more moves than the target of 4. Never mind, keep going!',
       },
     },
     async () => {

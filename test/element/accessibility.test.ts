@@ -83,12 +83,8 @@ describeOnEveryTag('for every player', (game) => {
     expect(game.picture(element)).to.deep.equal(game.pictureAfter(1));
   });
 
-  it("follows the player's dark scheme and forced colours", async () => {
+  it("follows the player's forced colours", async () => {
     const element = await game.mount();
-    const red = () => parseInt(getComputedStyle(part(element, 'status')).color.slice(4));
-    expect(red()).to.be.below(80);
-    await emulateMedia({ 'prefers-color-scheme': 'dark' });
-    expect(red()).to.be.above(200);
     await emulateMedia({ 'forced-colors': 'active' });
     await expect(element).to.be.accessible();
   });

@@ -52,6 +52,8 @@ export async function show<Shown extends Host>(element: Shown, around = '<div></
 export async function settled(element: Host) {
   for (;;) {
     while (!(await element.updateComplete));
+    // A result is drawn a few microtasks after the last piece has landed.
+    if ((element as Partial<FullElement>).board?.isComplete) await pause(0);
     // WebKit measures a piece where the last frame had it.
     if (isWebKit) await nextFrame();
     // Firefox never ends an animation that is out of sight.

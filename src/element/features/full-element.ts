@@ -12,6 +12,7 @@ import type { StorageMessages } from './storage/messages.js';
 import type { StorageMembers } from './storage/storage.js';
 import type { ToolbarMembers, ToolbarMessages } from './toolbar/toolbar.js';
 import type { WayBackMessages } from './way-back.js';
+import type { ResultMessages } from './result.js';
 
 /** The texts that every full element has. Those with numbers are functions, for any language's plurals. */
 export interface FullMessages
@@ -22,6 +23,7 @@ export interface FullMessages
     HelpMessages,
     PanelMessages,
     ReplayBarMessages,
+    ResultMessages,
     StorageMessages,
     ToolbarMessages,
     WayBackMessages {}

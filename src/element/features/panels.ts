@@ -17,7 +17,7 @@ const HEADING_PX = 56;
 
 /** The texts of every panel. */
 export interface PanelMessages {
-  /** Closes a panel or a replay. */
+  /** Closes a panel, a result or a replay. */
   close: string;
   /** The handle of a panel. */
   movePanel: string;

@@ -2,10 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Match } from '../../match/match.js';
 import type { Feature, Services } from '../definition.js';
-import { renderButton } from '../widgets/button.js';
+import { labelsOf, renderButton } from '../widgets/button.js';
 import { renderChoice } from '../widgets/choice.js';
 import { icons } from '../widgets/icons.js';
 import { widgetStyles } from '../widgets/widget-styles.js';
+import { replayBarStyles } from './replay-bar-styles.js';
+import { isReplayOnly } from '../actions.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
@@ -13,7 +15,7 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 export interface ReplayBarMessages {
   /** The button that starts a replay, and the name of its bar. */
   replay: string;
-  /** Closes a panel or a replay. */
+  /** Closes a panel, a result or a replay. */
   close: string;
   /** Starts a paused replay. */
   play: string;
@@ -33,11 +35,13 @@ export interface ReplayBarMessages {
   speedChoice: (factor: number) => string;
   /** Makes the position shown the current game. */
   playOn: string;
+  /** Its tooltip. */
+  playOnTip: string;
 }
 
 /** The controls of an open replay. */
-export const replayBar: Feature<Match, ReplayBarMessages> = {
-  styles: [widgetStyles],
+export const replayBar: Feature<Match, ReplayBarMessages, { replay?: unknown }> = {
+  styles: [widgetStyles, replayBarStyles],
   messages: {
     replay: 'Replay',
     close: 'Close',
@@ -49,28 +53,35 @@ export const replayBar: Feature<Match, ReplayBarMessages> = {
     progress: (move, moves) => `Move ${move} of ${moves}`,
     speed: 'Speed',
     speedChoice: (factor) => `${factor}×`,
-    playOn: 'Play from here',
+    playOn: 'Take over',
+    playOnTip: 'Make this position your game, and go on from it yourself',
   },
   create({ host, match, controls, permissions, text }) {
     const { replay } = match;
-    function render(): TemplateResult | undefined {
+    function isShown(): boolean {
       const isOn = controls.allows('replay') || (replay.isSolution && controls.allows('solve'));
-      if (!replay.scene || !isOn) return undefined;
+      return isOn && !!replay.scene;
+    }
+    function render(): TemplateResult | undefined {
+      if (!isShown()) return undefined;
       const playOn = renderButton('play-on', {
-        label: text('playOn'),
+        ...labelsOf(text, 'playOn'),
         isDisabled: !permissions.mayPlayOn,
         run: () => match.playOn(),
       });
-      return renderBar(replay, text, host.readonly ? '' : playOn);
+      return html`<div class="replay" role="group" aria-label=${text('replay')}>
+        ${renderTransport(replay, text, !isReplayOnly(host))}
+        ${host.readonly ? '' : html`<div class="outlined">${playOn}</div>`}
+      </div>`;
     }
-    return { places: { bar: render } };
+    return { places: { bar: render }, classes: () => ({ replaying: isShown() }) };
   },
 };
 
-function renderBar(
+function renderTransport(
   replay: Match['replay'],
   text: Services<Match, ReplayBarMessages>['text'],
-  playOn: unknown,
+  mayClose: boolean,
 ): TemplateResult {
   const { length, index, isPlaying } = replay;
   const button = (
@@ -78,7 +89,13 @@ function renderBar(
     run: () => void,
     isDisabled?: boolean,
   ): TemplateResult =>
-    renderButton(name, { label: text(name), icon: icons[name], run, isDisabled });
+    renderButton(name, {
+      label: text(name),
+      icon: icons[name],
+      run,
+      isDisabled,
+      isMain: name === 'play' || name === 'pause',
+    });
   function seek(index: number): void {
     replay.pause();
     replay.seek(index);
@@ -91,11 +108,12 @@ function renderBar(
     replay.speed = speed;
   }
 
-  return html`<div class="replay" role="group" aria-label=${text('replay')}>
+  return html`<div class="transport">
     ${button('back', () => seek(replay.index - 1), !index)}
     ${isPlaying ? button('pause', () => replay.pause()) : button('play', () => replay.play())}
     ${button('forward', step, index === length)}
     <input
+      part="scrubber"
       type="range"
       max=${length}
       .value=${live(`${index}`)}
@@ -112,6 +130,6 @@ function renderBar(
       describe: (speed) => text('speedChoice', speed),
       choose: setSpeed,
     })}
-    <div>${playOn} ${button('close', () => replay.close())}</div>
+    ${mayClose ? button('close', () => replay.close()) : ''}
   </div>`;
 }

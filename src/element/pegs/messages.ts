@@ -61,14 +61,20 @@ export function describeMark(
 
 /** The texts beside such a board, in a full element. */
 export interface SideMessages {
-  /** The words after the move count. */
+  /** The word after the move count, or after the target where there is one. */
   count: (moves: number) => string;
-  /** The target of the current game, under the move count where no field shows it. */
+  /** The target of the current game, for a screen reader and as a tooltip. */
   aim: (target: number) => string;
   /** The name of the move list. */
   moves: string;
   /** The tooltip of a move that lost ground. */
   wasted: (moves: number) => string;
+  /** The title of the result of a game in the fewest moves. */
+  resultPerfect: string;
+  /** The title of any other result. */
+  resultSolved: string;
+  /** The word under the fewest moves, in the result. */
+  resultMinimum: string;
 }
 
 const moves = (count: number): string => (count === 1 ? 'move' : 'moves');
@@ -77,7 +83,7 @@ const COMPLETED = 'You have successfully completed the game';
 /** Those that speak of no piece. */
 export const pegMessages = {
   exceeded: (target: number): string =>
-    `You have passed the target of ${target} ${moves(target)}. Never mind, keep going!`,
+    `That is more moves than the target of ${target}. Never mind, keep going!`,
   optimal: `${COMPLETED} with the minimum number of moves`,
   notOptimal: (minimum: number): string =>
     `${COMPLETED} but not with the minimum number of moves, which is ${minimum}`,
@@ -93,4 +99,7 @@ export const sideMessages: SideMessages = {
   aim: (target) => `target ${target}`,
   moves: 'Moves',
   wasted: (count) => `This cost ${count} extra ${moves(count)}`,
+  resultPerfect: 'Perfect!',
+  resultSolved: 'Solved!',
+  resultMinimum: 'minimum',
 };

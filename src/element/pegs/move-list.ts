@@ -6,7 +6,7 @@ import type { Controls } from '../controls.js';
 import type { Permissions } from '../permissions.js';
 import { find, type Host } from '../host.js';
 import type { Text } from '../text.js';
-import type { Game } from '../../core/game.js';
+import { type Game, getSetup } from '../../core/game.js';
 import type { Match } from '../../match/match.js';
 import type { Services } from '../definition.js';
 import type { SideMessages } from './messages.js';
@@ -21,6 +21,8 @@ const DROPPED = 256;
 export interface Listing<Board extends Game> {
   /** A move as a player reads it, such as "1: A → C". */
   spell(move: Board['moves'][number]): string;
+  /** The same with a picture in it, where the game has one. */
+  draw?(move: Board['moves'][number]): unknown;
   /** How many moves each one on a board wasted, from the one at `first` on. */
   judge(board: Board, first: number): Costs;
 }
@@ -74,7 +76,8 @@ export class MoveList<Board extends Game> implements ReactiveController {
     const costs = end === board.moveCount ? this.#costs(first) : undefined;
     const current = isPaused ? moveCount : Infinity;
 
-    const renderLine = (move: string, number: number): TemplateResult => {
+    const renderLine = (spelling: string, number: number): TemplateResult => {
+      const move = this.#listing.draw?.(moveAt(number - 1)) ?? spelling;
       const cost = costs?.[number - 1 - first];
       const text = cost
         ? html`<mark data-cost="+${cost}" title=${this.#text('wasted', cost)}>${move}</mark>`
@@ -88,8 +91,9 @@ export class MoveList<Board extends Game> implements ReactiveController {
       const numbers = range(start + 1, Math.min(start + BLOCK, end));
       const moves = numbers.map((number) => this.#listing.spell(moveAt(number - 1)));
       const place = Math.min(Math.max(current, start), start + BLOCK + 1);
-      const lines = guard([start, moves.join(), place, costs, this.#host.messages], () =>
-        moves.map((move, index) => renderLine(move, numbers[index])),
+      const lines = guard(
+        [start, moves.join(), place, costs, this.#host.messages, getSetup(board)],
+        () => moves.map((move, index) => renderLine(move, numbers[index])),
       );
       // prettier-ignore
       blocks.push(html`<div data-numbers=${numbers.join('\n')}><span class="lines">${lines}</span></div>`);

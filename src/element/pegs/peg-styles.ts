@@ -1,22 +1,25 @@
 import { css, type CSSResult } from 'lit';
 
-/** The pegs, the pieces and the goal. A game gives the colours `--_peg` and, on a piece, `--_color`. */
+/** The pegs, the pieces and the goal. A game gives each piece, and its chip in the move list, a `--_color`. */
 export const pegStyles: CSSResult = css`
   .frame {
-    --_tower: calc(min(var(--_levels) * 1.3rem, var(--_levels) * 0.55rem + 8rem) + 5rem);
-    --_height: calc(max(min(42cqw, 26rem), 15rem, var(--_tower)) * var(--_scale, 1) + var(--_rest));
+    --_tower: calc(min(var(--_levels) * 1.4em, var(--_levels) * 0.6em + 8.5em) + 5.3em);
+    --_height: calc(max(min(44cqw, 28em), 18em, var(--_tower)) * var(--_scale, 1) + var(--_rest));
     --_least-height: calc(var(--_tower) + var(--_rest));
     --_levels: 4;
-    --_rest: 3rem;
+    --_rest: 3.2em;
+    /* The pegs that are empty once a tower stands on the last. */
+    --_empty-width: calc(100% - 100% / var(--_pegs));
+    --_empty: 0 calc(100% / var(--_pegs)) 0 0;
   }
   .with-goal {
-    --_scale: 1.3;
+    --_scale: 1.25;
   }
   .stage {
-    position: relative;
     container-type: size;
   }
   .table {
+    position: relative;
     display: grid;
     grid-template-rows: minmax(0, 1fr);
     min-width: 0;
@@ -25,7 +28,8 @@ export const pegStyles: CSSResult = css`
     grid-template-rows: minmax(0, 1fr) minmax(0, 2fr);
   }
   [part='board'] {
-    --_foot: calc(1.65em + 13px);
+    --_base: clamp(6px, 3.6cqh, 14px);
+    --_foot: calc(1.65em + 9px + var(--_base));
     display: grid;
     align-items: center;
     padding: 8px 8px var(--_foot);
@@ -33,7 +37,7 @@ export const pegStyles: CSSResult = css`
   /* In a tall box the pieces would become eggs. */
   [part='board'] .field {
     height: 100%;
-    max-height: max(50cqw, 15rem, var(--_tower));
+    max-height: max(50cqw, 14.5em, var(--_tower));
   }
   .field {
     position: relative;
@@ -43,9 +47,10 @@ export const pegStyles: CSSResult = css`
   [part='base'] {
     position: absolute;
     inset: 100% 0 auto;
-    height: 6px;
-    border-radius: 3px;
-    background: var(--_peg);
+    height: var(--_base, 3px);
+    border-radius: 99px;
+    background: var(--_peg) linear-gradient(#fff4, #fff0 45%, #0003);
+    box-shadow: 0 3px 6px -2px #0005;
     pointer-events: none;
   }
   .rod {
@@ -63,10 +68,10 @@ export const pegStyles: CSSResult = css`
     top: calc(100cqh - var(--_rod));
     height: var(--_rod);
     left: 50%;
-    width: clamp(3px, 1.4cqw, 10px);
+    width: clamp(3px, 2.7cqw * 3 / var(--_pegs), 16px);
     translate: -50%;
-    border-radius: 5px 5px 0 0;
-    background: var(--_peg);
+    border-radius: 99px 99px 0 0;
+    background: var(--_peg) linear-gradient(90deg, #fff0, #fff5 30%, #fff0 60%, #0003);
   }
   button.rod {
     height: calc(100% + var(--_foot) - 4px);
@@ -89,9 +94,11 @@ export const pegStyles: CSSResult = css`
     line-height: 1.5;
   }
   .home span {
-    outline: 2px solid;
+    /* It shows where colours are forced. */
+    outline: 2px solid transparent;
     outline-offset: -2px;
-    color: var(--_accent);
+    background: var(--_accent);
+    color: var(--_on-accent);
   }
   .open {
     background: color-mix(in srgb, var(--_accent) 6%, transparent);
@@ -108,20 +115,20 @@ export const pegStyles: CSSResult = css`
     display: grid;
     place-content: center;
     height: calc(var(--_piece-height) * 95%);
-    border-radius: 99px;
-    background-color: var(--_color);
-    box-shadow:
-      inset 0 calc(var(--_piece-height) * -9cqh) #0002,
-      inset 0 1px #fff5;
-    color: #000;
-    --_board-font-size: min(var(--_piece-height) * 90cqh, var(--_piece-height) * 20cqh + 0.5rem);
-    font-size: var(--_board-font-size);
-    font-weight: 600;
+    --_board-font-size: calc(var(--_piece-height) * 100cqh);
+    font-size: min(var(--_board-font-size) * 0.9, var(--_board-font-size) * 0.22 + 0.53em);
     line-height: 1;
+  }
+  .piece,
+  .chip {
+    background-color: var(--_color);
+    color: #000;
+    font-weight: 700;
   }
   /* Black or white, whichever stands out more. */
   @supports (color: lch(from red calc(1 - l) 0 0)) {
-    .piece {
+    .piece,
+    .chip {
       color: lch(from var(--_color) clamp(0, (49.5 - l) * 999, 100) 0 0);
     }
   }
@@ -135,10 +142,15 @@ export const pegStyles: CSSResult = css`
   .held {
     cursor: grab;
   }
-  .held {
+  @media (hover) {
+    .movable:hover {
+      filter: brightness(1.08) drop-shadow(0 2px 3px #0004);
+    }
+  }
+  .frame .held {
     z-index: 1;
     will-change: translate;
-    filter: drop-shadow(0 4px 6px #0005);
+    filter: drop-shadow(0 6px 6px #0005);
     outline: 2px solid var(--_accent);
     outline-offset: 1px;
   }
@@ -209,9 +221,6 @@ export const pegStyles: CSSResult = css`
     align-self: stretch;
     width: min(60%, 18em);
   }
-  [part='goal'] [part='base'] {
-    height: 3px;
-  }
   .beside-goal .table {
     grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 7fr);
   }
@@ -221,13 +230,13 @@ export const pegStyles: CSSResult = css`
     padding: 0 8px 8px 0;
   }
   .beside-goal [part='goal'] .field {
-    flex: 0 1 max(22cqw, 7rem);
+    flex: 0 1 max(22cqw, 7.5em);
     width: auto;
   }
-  @container (height < 14rem) {
+  @container (height < 15em) {
     [part='board'] {
-      --_board-font-size: clamp(0.52rem, 9cqh, 0.9375rem);
-      font-size: var(--_board-font-size);
+      --_board-font-size: 9cqh;
+      font-size: clamp(0.55em, var(--_board-font-size), 1em);
     }
     .with-goal .table {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2fr);
@@ -247,7 +256,8 @@ export const pegStyles: CSSResult = css`
     [part='rod'] {
       background: CanvasText;
     }
-    .piece {
+    .piece,
+    .chip {
       border: 2px solid;
       background: Canvas;
     }

@@ -115,6 +115,7 @@ export abstract class PegView<Piece, Board extends PegBoard> implements View, Pe
   classes(): Record<string, boolean> {
     const { goal, directions } = this.figure;
     return {
+      exceeded: this.isPastTarget,
       'with-goal': !!goal && !this.showsGoal,
       'beside-goal': this.showsGoal,
       'with-arrows': !!directions,

@@ -112,3 +112,18 @@ export function renderGoal<Piece>(
     </div>
   </div>`;
 }
+
+/** A line of the move list that begins with a small copy of its piece. As text, it is "1: rest". */
+export function renderChip<Piece>(
+  figure: Figure<Piece>,
+  piece: Piece,
+  rest: string,
+): TemplateResult {
+  const { part, looks } = figure;
+  const { mark, styles } = looks.find((look) => look.piece === piece)!;
+  const style = Object.entries(styles).map(([name, value]) =>
+    value === '' ? '' : `${name}:${value};`,
+  );
+  // prettier-ignore
+  return html`<b part="${part} ${part}-${piece}" class="chip" .style=${style.join('')}>${mark}</b><span class="colon">:</span> ${rest}`;
+}

@@ -16,36 +16,59 @@ export class Side<Board extends PegBoard> {
   readonly #match: PegMatch<Board>;
   readonly #controls: Controls;
   readonly #text: Text<SideMessages>;
+  readonly #fieldWords: readonly string[];
   readonly #moves: MoveList<Board>;
 
-  constructor(services: Services<PegMatch<Board>, SideMessages>, listing: Listing<Board>) {
+  /** `fieldWords` are the words of `controls` that turn the game's own fields on. */
+  constructor(
+    services: Services<PegMatch<Board>, SideMessages>,
+    listing: Listing<Board>,
+    fieldWords: readonly string[] = [],
+  ) {
     const { host, match, presence } = services;
     this.#match = match;
     this.#controls = services.controls;
     this.#text = services.text;
+    this.#fieldWords = fieldWords;
     this.#moves = new MoveList(services, listing);
     match.channel.on('event', ({ name }) => {
       if (name !== 'board-complete' || !match.isOwnFinish || !host.hasUpdated) return;
-      celebrate(find(host, '[part=board]'), presence.motionTime);
+      celebrate(find(host, '.table'), presence.motionTime);
     });
   }
 
   classes(): Record<string, boolean> {
-    const controls = this.#controls;
-    return { 'with-side': !controls.isNone, 'with-moves': controls.lists('moves') };
+    return { 'with-side': this.#hasRoomOfItsOwn };
   }
 
-  /** The target stands under the count, unless one of `fields` shows it. */
-  render(fields?: unknown, showsTarget = false): TemplateResult {
+  render(fields?: unknown): TemplateResult {
     const controls = this.#controls;
+    const place = this.#hasRoomOfItsOwn ? 'side' : 'corner';
+    return html`<div class=${controls.isNone ? 'unseen' : place}>
+      ${this.#renderTally()}${fields}${controls.lists('moves') ? this.#moves.render() : ''}
+    </div>`;
+  }
+
+  /** Without a list or a field, the count stands in a corner of the board. */
+  get #hasRoomOfItsOwn(): boolean {
+    const controls = this.#controls;
+    return controls.lists('moves') || this.#fieldWords.some((word) => controls.allows(word));
+  }
+
+  /** The count against the target, in figures and as a bar. */
+  #renderTally(): TemplateResult {
     const { moveCount } = this.#match.shown;
-    const target = showsTarget ? null : this.#match.board.movesTarget;
-    return html`<div class=${controls.isNone ? 'unseen' : fields ? 'side with-fields' : 'side'}>
-      <p class="count">
-        <b part="count">${changing(moveCount)}</b> ${changing(this.#text('count', moveCount))}
-        ${target === null ? '' : html`<small>${changing(this.#text('aim', target))}</small>`}
-      </p>
-      ${fields}${controls.lists('moves') ? this.#moves.render() : ''}
+    const target = this.#match.board.movesTarget;
+    const count = html`<b part="count">${changing(moveCount)}</b>`;
+    const word = changing(this.#text('count', target ?? moveCount));
+    if (target === null) return html`<div class="tally"><p>${count} ${word}</p></div>`;
+    const aim = this.#text('aim', target);
+    const filled = Math.min(moveCount, target) / Math.max(moveCount, target, 1);
+    return html`<div class="tally" title=${aim}>
+      <p>${count} <span aria-hidden="true">/ ${changing(target)}</span> ${word}</p>
+      <span class="meter ${moveCount > target ? 'over' : ''}" role="img" aria-label=${aim}>
+        <i .style=${`scale: ${filled} 1`}></i>
+      </span>
     </div>`;
   }
 }

@@ -19,10 +19,11 @@ export function labelsOf<Name extends string>(
  */
 export function renderButton(
   name: string,
-  { run, label = name, tip = label, icon, isDisabled = false }: Action,
+  { run, label = name, tip = label, icon, isDisabled = false, isMain }: Action,
 ): TemplateResult {
   return html`<button
-    part="button"
+    part="button button-${name}"
+    class=${isMain ? 'main' : ''}
     tabindex="0"
     data-action=${name}
     title=${tip}

@@ -20,7 +20,7 @@ export function renderChoice<Value>(choice: Choice<Value>): TemplateResult {
     choice.choose(values[(event.target as HTMLSelectElement).selectedIndex]);
   return html`<label class="choice">
     <span>${label}</span>
-    <select data-action=${name} title=${label} @change=${onChange}>
+    <select part="field" data-action=${name} title=${label} @change=${onChange}>
       ${values.map(
         (value) =>
           html`<option .selected=${live(value === choice.value)}>${describe(value)}</option>`,

@@ -20,7 +20,7 @@ export function swallow(event: Event): void {
 export function guardDoubleClicks(root: EventTarget): void {
   let first: { click: MouseEvent; action?: string } | undefined;
   const actionOf = ({ target }: Event): string | undefined =>
-    (target as Element).closest<HTMLElement>('[part=button]')?.dataset.action;
+    (target as Element).closest<HTMLElement>('[part~=button]')?.dataset.action;
 
   function stopIfElsewhere(event: Event, isSecond: boolean): boolean {
     const isStopped = isSecond && !!first?.action && actionOf(event) !== first.action;

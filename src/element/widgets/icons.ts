@@ -8,6 +8,7 @@ export const icons = {
   help: 'M8 8a4 4 0 1 1 6 3.5q-2 1-2 3m0 5v0',
   more: 'M5 7h14M5 12h14M5 17h14',
   close: 'm6 6 12 12m0-12L6 18',
+  replay: 'M4 12a8 8 0 1 0 2.5-5.8L4 9m0-5v5h5m2 .5v5l4-2.5z',
   play: 'M7 5v14l12-7z',
   pause: 'M8 5v14m8 0V5',
   back: 'm15 6-6 6 6 6',

@@ -1,19 +1,18 @@
 import { css, type CSSResult } from 'lit';
 
-/** Buttons, fields, the toolbar, the replay's bar, the menu and the panels. */
+/** Buttons, fields, the toolbar, the menu and the panels. */
 export const widgetStyles: CSSResult = css`
   input:not([type]),
   select {
     min-height: 2.25em;
     padding: 0 0.5em;
-    border: 1px solid color-mix(in srgb, var(--_text) 50%, transparent);
+    border: 1px solid var(--_line);
+    border-bottom-color: var(--_muted);
     background: var(--_surface);
   }
-  [part='button'],
+  [part~='button'],
   .handle,
   .toolbar,
-  .replay,
-  .replay > div,
   .heading,
   .row,
   .choice {
@@ -21,7 +20,7 @@ export const widgetStyles: CSSResult = css`
     align-items: center;
     gap: 0.4em;
   }
-  [part='button'] {
+  [part~='button'] {
     position: relative;
     min-height: 2.5em;
     padding: 0 0.7em;
@@ -30,18 +29,23 @@ export const widgetStyles: CSSResult = css`
     touch-action: manipulation;
   }
   @media (hover) {
-    [part='button']:hover {
+    [part~='button']:hover {
       background: var(--_line);
     }
   }
-  [part='button'][aria-disabled='true'] {
+  [part~='button'][aria-disabled='true'] {
     background: none;
     opacity: 0.4;
     cursor: default;
   }
-  [part='button']:is([data-action='new'], [data-action='store']) {
+  .toolbar > [part~='button']:not(:has(.icon)),
+  .outlined [part~='button'] {
+    box-shadow: inset 0 0 0 1px var(--_line);
+  }
+  .frame [part~='button']:is(.main, [data-action='store']) {
     background: var(--_accent);
-    color: var(--_surface);
+    color: var(--_on-accent);
+    font-weight: 600;
     outline-offset: 2px;
   }
   .icon {
@@ -54,8 +58,7 @@ export const widgetStyles: CSSResult = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .toolbar,
-  .replay {
+  .toolbar {
     flex-wrap: wrap;
     justify-content: end;
     gap: 2px;
@@ -70,39 +73,27 @@ export const widgetStyles: CSSResult = css`
     justify-content: center;
     pointer-events: auto;
   }
-  .offers [part='button'] {
-    min-height: 1.75em;
+  .offers [part~='button'] {
+    min-height: 1.72em;
     color: var(--_accent);
     text-decoration: underline;
   }
-  .replay {
-    justify-content: center;
-    padding-top: 8px;
-    direction: ltr;
-  }
-  [type='range'] {
-    flex: 1 4em;
-    width: 0;
-    height: 2em;
-    margin-inline: 0.4em;
-    accent-color: var(--_accent);
-  }
   /* The label of a button with an icon is kept for screen readers. */
-  :is(.replay, .toolbar) > .choice span,
-  :is(.replay, .heading) .icon + span {
+  :is(.transport, .toolbar) > .choice span,
+  :is(.replay, .heading, .icon-only) .icon + span {
     position: absolute;
     width: 0;
     overflow: hidden;
     white-space: nowrap;
   }
-  @container (width < 40rem) {
+  @container (width < 42.7em) {
     .icon + span {
       position: absolute;
       width: 0;
       overflow: hidden;
       white-space: nowrap;
     }
-    [part='button']:has(.icon) {
+    [part~='button']:has(.icon) {
       flex: 1 0 1.7em;
       min-width: 1.7em;
       justify-content: center;
@@ -199,7 +190,7 @@ export const widgetStyles: CSSResult = css`
     width: 0;
   }
   @media print {
-    .frame :is(.toolbar, .replay, .offers, .fields, [popover]) {
+    .frame :is(.toolbar, .replay, .result, .offers, .fields, [popover]) {
       display: none !important;
     }
   }

@@ -13,6 +13,7 @@ import { HanoiView } from './hanoi-view.js';
 import { type HanoiLiteMessages, hanoiLiteMessages } from './messages.js';
 import type { HanoiProperties } from './properties.js';
 import { diskStyles } from './styles.js';
+import { pegTheme } from '../../element/pegs/peg-theme.js';
 
 const boardFromLog = (log: GameLog): Board => Board.fromLog(log as MoveLog);
 
@@ -29,7 +30,7 @@ export const hanoi: GameDefinition<HanoiMatch, HanoiLiteMessages, HanoiPropertie
   setupProperties: SETUP_KEYS,
   optionProperties: ['movesTarget'],
   puzzleWord: 'size',
-  styles: [pegStyles, diskStyles],
+  styles: [pegTheme, pegStyles, diskStyles],
   messages: hanoiLiteMessages,
   members: pegMembers,
   setupOf(settings) {

@@ -15,6 +15,8 @@ import { hanoiNotations } from './notations.js';
 import type { HanoiProperties } from './properties.js';
 import { hanoiSide } from './side.js';
 import { hanoiHelp, type HanoiSideMessages } from './side-messages.js';
+import { result } from '../../element/features/result.js';
+import { hanoiEnding } from './ending.js';
 
 const tag = {
   game: hanoi,
@@ -24,8 +26,9 @@ const tag = {
     files,
     storage,
     form,
-    help(hanoiHelp),
+    help(hanoiHelp, (use) => use(hanoi).restriction()),
     hanoiSide,
+    result(hanoiEnding),
     wayBack,
     replayBar,
     toolbar(),

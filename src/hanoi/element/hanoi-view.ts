@@ -12,6 +12,7 @@ import type { HanoiLiteMessages } from './messages.js';
 import type { HanoiProperties } from './properties.js';
 import type { Services } from '../../element/definition.js';
 import type { Text } from '../../element/text.js';
+import { diskColor } from '../disk-colors.js';
 
 /** The view of the Towers of Hanoi. */
 export class HanoiView extends PegView<number, Board> {
@@ -46,6 +47,12 @@ export class HanoiView extends PegView<number, Board> {
     return this.#text('notAllowed', names[from - 1], names[to - 1], exits);
   }
 
+  /** Says where a disk may go, if that is not to any peg. */
+  restriction(): string {
+    const rules = getSetup(this.match.board).allowedMoves;
+    return rules ? this.#text('restriction', typeof rules === 'string' ? rules : 'pairs') : '';
+  }
+
   override classes(): Record<string, boolean> {
     const hasBows = this.figure.directions?.some(([from, to]) => Math.abs(from - to) > 1);
     return { ...super.classes(), 'with-bows': !!hasBows };
@@ -71,7 +78,9 @@ export class HanoiView extends PegView<number, Board> {
         piece: index + 1,
         mark: `${index + 1}`,
         styles: {
-          width: `${width * 100}%`,
+          '--_share': width,
+          '--_cool': diskColor(index + 1, boxes.length),
+          '--_warm': diskColor(index + 1, boxes.length, 'warm'),
           '--_rank': index / (boxes.length - 1 || 1),
           '--_own-color': isColor(color) ? color : '',
         },
@@ -90,8 +99,6 @@ export class HanoiView extends PegView<number, Board> {
     const task = homePeg
       ? this.#text('prompt', homePeg, this.names[homePeg - 1])
       : super.instruction();
-    const rules = getSetup(this.match.board).allowedMoves;
-    if (!rules) return task;
-    return `${task} ${this.#text('restriction', typeof rules === 'string' ? rules : 'pairs')}`;
+    return `${task} ${this.restriction()}`.trimEnd();
   }
 }

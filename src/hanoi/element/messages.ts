@@ -6,7 +6,7 @@ import { notAllowed } from '../refusals.js';
 export interface HanoiLiteMessages extends PegMessages<number> {
   /** What to do, where the goal is a tower. */
   prompt: (peg: number, name: string) => string;
-  /** What follows that under restricted moves, which are `'adjacent'`, `'cyclic'` or other pairs. */
+  /** What follows that, and the rules in Help, under restricted moves, which are `'adjacent'`, `'cyclic'` or other pairs. */
   restriction: (kind: 'adjacent' | 'cyclic' | 'pairs') => string;
   /** There is no hint or solution, because the search is too large. */
   tooLarge: string;
@@ -16,14 +16,16 @@ export interface HanoiLiteMessages extends PegMessages<number> {
   notAllowed: (from: string, to: string, allowed: readonly string[]) => string;
 }
 
+const SIZE_RULE = 'No disk may go on a smaller one.';
+
 export const hanoiLiteMessages: HanoiLiteMessages = {
   ...boardMessages,
   ...pegMessages,
   title: 'Towers of Hanoi',
-  prompt: (_, name) => `Move all the disks to peg ${name}, one at a time.`,
+  prompt: (_, name) => `Move all the disks to peg ${name}, one at a time. ${SIZE_RULE}`,
   restriction: (kind) =>
-    `Each may go only ${{ adjacent: 'to a neighbouring peg', cyclic: 'one peg to the right, or from the last to the first', pairs: 'along an arrow' }[kind]}.`,
-  promptGoal: 'Move the disks, one at a time, to match the goal.',
+    `A disk may go only ${{ adjacent: 'to a neighbouring peg', cyclic: 'one peg to the right, or from the last to the first', pairs: 'along an arrow' }[kind]}.`,
+  promptGoal: `Move the disks, one at a time, to match the goal. ${SIZE_RULE}`,
   peg: (_, disks, name) =>
     `Peg ${name}: ${disks.length ? `disk${disks.length > 1 ? 's' : ''} ${disks.join(', ')}` : 'empty'}`,
   lifted: (disk) => `Choose a peg for disk ${disk}.`,

@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import { isWhole } from '../../core/checks.js';
 import { getSetup, HISTORY } from '../../core/game.js';
 import { range, toNumber } from '../../core/numbers.js';
-import { renderButton } from '../../element/widgets/button.js';
 import { renderChoice } from '../../element/widgets/choice.js';
 import { Board } from '../board.js';
 import type { HanoiMatch } from '../match.js';
@@ -17,6 +16,7 @@ import type { Services } from '../../element/definition.js';
 import { type PegSettings, targetOfChoice } from '../../element/pegs/peg-game.js';
 import { restartWithPagesTarget } from '../../element/pegs/side.js';
 import { directionsOf } from '../directions.js';
+import type { NamedAction } from '../../element/actions.js';
 
 /** The pegs and the moves between them, as a text. */
 const rulesOf = (setup: Puzzle): string => [setup.pegs, ...directionsOf(setup)].join(' ');
@@ -63,10 +63,6 @@ export class SetupFields {
     this.#text = text;
   }
 
-  get showsCurrentTarget(): boolean {
-    return this.#controls.allows('target') && this.#draft.target === undefined;
-  }
-
   /** Starts the puzzle again with the typed target, or says what is wrong with that. Returns whether it started. */
   startGame(): boolean {
     const { board } = this.#match;
@@ -87,16 +83,12 @@ export class SetupFields {
     return false;
   }
 
-  /** After a game, the button for a larger one. */
-  renderOffer(): TemplateResult | undefined {
-    const { board, state } = this.#match;
-    const disks = board.disks.length + 1;
-    const isOver = state === 'playing' && board.isComplete && board.moveCount > 0;
-    if (!isOver || disks > MAX_DISKS || !this.#controls.allows('size')) return undefined;
-    return renderButton('one-more-disk', {
-      label: this.#text('oneMoreDisk'),
-      run: () => this.#resize(disks),
-    });
+  /** Starts the next larger puzzle, where the player may. */
+  oneMoreDisk(): NamedAction | undefined {
+    const disks = this.#match.board.disks.length + 1;
+    if (disks > MAX_DISKS || !this.#controls.allows('size')) return undefined;
+    const label = this.#text('oneMoreDisk');
+    return { name: 'one-more-disk', label, run: () => this.#resize(disks) };
   }
 
   render(): TemplateResult | undefined {
@@ -164,8 +156,9 @@ export class SetupFields {
       if (key === 'Enter' && !isComposing) this.startGame();
     };
     return html`<label class="target">
-      ${this.#text('target')}
+      <span>${this.#text('target')}</span>
       <input
+        part="field"
         class=${target.length > SHORT_TARGET ? 'long' : ''}
         data-action="target"
         inputmode="numeric"

@@ -41,5 +41,5 @@ export const hanoiHelp: HelpTexts = {
   controls:
     'Drag a disk, or tap one peg and then another.\nOn a keyboard, choose a peg with its number, ' +
     'or with the arrow keys and Enter or Space. Escape puts the disk back.\nIn the list of ' +
-    'moves, each has its disk and its two pegs. After a game, +2 marks a move that cost two more.',
+    'moves, each shows its disk and its two pegs. After a game, +2 marks a move that cost two more.',
 };

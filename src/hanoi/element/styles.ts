@@ -1,30 +1,32 @@
 import { css, type CSSResult } from 'lit';
 
-/** The colours of pegs and disks, the warm scheme past the target, and the allowed directions. */
+/** The disks, the page's colours for the warm theme, and the allowed directions. */
 export const diskStyles: CSSResult = css`
-  :host {
-    --_peg: var(--hanoi-peg-color, light-dark(#8593a8, #5d697c));
-    --_disk: var(--hanoi-disk-color);
-    --_first-hue: 160;
-    --_hue-span: 145;
+  .frame {
+    --_peg-color: var(--hanoi-peg-color);
+    --_exceeded-surface: var(--hanoi-exceeded-surface);
+    --_exceeded-background: var(--hanoi-exceeded-background);
+    --_exceeded-text: var(--hanoi-exceeded-text);
+    --_exceeded-accent: var(--hanoi-exceeded-accent);
+    --_exceeded-peg: var(--hanoi-exceeded-peg-color);
   }
-  :host([exceeded]) {
-    --_surface: var(--hanoi-exceeded-surface, light-dark(#fff8ee, #2b2018));
-    --_background: var(--hanoi-exceeded-background, light-dark(#ffe6c7, #1f150d));
-    --_text: var(--hanoi-exceeded-text, light-dark(#43250c, #fcebd9));
-    --_accent: var(--hanoi-exceeded-accent, light-dark(#a84300, #ffb36b));
-    --_peg: var(--hanoi-exceeded-peg-color, light-dark(#b07c4a, #86623f));
-    --_disk: var(--hanoi-exceeded-disk-color);
-    --_first-hue: 95;
-    --_hue-span: -90;
+  /* The page's colour is read on the disk itself, so that it can be set on one disk's part. */
+  .piece,
+  .chip {
+    --_color: var(--_own-color, var(--hanoi-disk-color, var(--_cool)));
   }
+  .exceeded :is(.piece, .chip) {
+    --_warmed: lab(from var(--hanoi-disk-color) var(--_warmer));
+    --_color: var(--_own-color, var(--hanoi-exceeded-disk-color, var(--_warmed, var(--_warm))));
+  }
+  /* A rounded edge, lit from above. */
   .piece {
-    --_hue: calc(var(--_first-hue) + var(--_hue-span) * var(--_rank));
-    --_color: var(--_own-color, var(--_disk, oklch(var(--_lightness, 0.75) 0.13 var(--_hue))));
-  }
-  /* In a tall tower, hue alone would not tell neighbours apart. */
-  .piece:nth-last-of-type(even) {
-    --_lightness: 0.82;
+    width: calc(var(--_share) * 100%);
+    border-radius: calc(var(--_piece-height) * 42cqh);
+    background-image: linear-gradient(#fff0, #fff6 16%, #fff0 42%, #0000 66%, #0003);
+    box-shadow:
+      inset 0 0 0 1px #0002,
+      0 1px 2px #0004;
   }
   /*
    * All arrows lie below the labels, which may be long. Each bow has a depth of its own, and a longer one
@@ -32,7 +34,7 @@ export const diskStyles: CSSResult = css`
    */
   .frame.with-arrows [part='board'] {
     --_bow: 0em;
-    --_foot: calc(2.3em + 13px + var(--_bow));
+    --_foot: calc(2.3em + 9px + var(--_base) + var(--_bow));
   }
   .frame.with-bows [part='board'] {
     --_bow: calc((var(--_pegs) - 1) * 0.65em - 0.2em);
@@ -44,7 +46,7 @@ export const diskStyles: CSSResult = css`
     --_gap: calc(0.05 + 0.22 * (var(--_pegs) - 1 - var(--_span)) / (var(--_pegs) - 2));
     --_depth: calc((var(--_span) - (var(--_left) - 1) / (var(--_pegs) - var(--_span))) * 0.65em);
     position: absolute;
-    top: calc(100% + 1.5em + 15px);
+    top: calc(100% + 1.5em + 11px + var(--_base));
     left: calc((var(--_left) - 0.5 + var(--_gap)) * 100% / var(--_pegs));
     width: calc((var(--_span) - 2 * var(--_gap)) * 100% / var(--_pegs));
     height: var(--_depth);

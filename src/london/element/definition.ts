@@ -12,6 +12,7 @@ import { LondonView } from './london-view.js';
 import { type LondonLiteMessages, londonLiteMessages } from './messages.js';
 import type { LondonProperties } from './properties.js';
 import { ballStyles } from './styles.js';
+import { pegTheme } from '../../element/pegs/peg-theme.js';
 
 const boardFromLog = (log: GameLog): LondonBoard => LondonBoard.fromLog(log as MoveLog);
 
@@ -23,7 +24,7 @@ export const london: GameDefinition<LondonMatch, LondonLiteMessages, LondonPrope
     setupProperties: SETUP_KEYS,
     optionProperties: ['movesTarget'],
     puzzleWord: 'size',
-    styles: [pegStyles, ballStyles],
+    styles: [pegTheme, pegStyles, ballStyles],
     messages: londonLiteMessages,
     members: pegMembers,
     setupOf: (settings) => pegSetupOf(settings, SETUP_KEYS),

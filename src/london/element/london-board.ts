@@ -15,6 +15,8 @@ import { londonNotations } from './notations.js';
 import type { LondonProperties } from './properties.js';
 import { londonSide } from './side.js';
 import { londonHelp, type LondonSideMessages } from './side-messages.js';
+import { result } from '../../element/features/result.js';
+import { londonEnding } from './ending.js';
 
 const tag = {
   game: london,
@@ -26,6 +28,7 @@ const tag = {
     form,
     help(londonHelp),
     londonSide,
+    result(londonEnding),
     wayBack,
     replayBar,
     toolbar(),

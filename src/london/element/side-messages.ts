@@ -22,5 +22,5 @@ export const londonHelp: HelpTexts = {
   controls:
     'Drag a ball, or tap one peg and then another.\nOn a keyboard, choose a peg with its number, ' +
     'or with the arrow keys and Enter or Space. Escape puts the ball back.\nIn the list of ' +
-    'moves, 1>3 is from peg 1 to peg 3. After a game, +2 marks a move that cost two more.',
+    'moves, 1 → 3 is from peg 1 to peg 3. After a game, +2 marks a move that cost two more.',
 };

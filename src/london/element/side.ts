@@ -15,13 +15,14 @@ import { randomPuzzle } from '../random-puzzle.js';
 import { pegsOf } from '../rules.js';
 import { london } from './definition.js';
 import { type LondonSideMessages, londonSideMessages } from './side-messages.js';
+import { moveListStyles } from '../../element/pegs/move-list-styles.js';
 
 /** The longest of the classic puzzles. */
 const MOST_OFFERED = 8;
 
 /** The move count and the moves beside the pegs, and a choice of other puzzles in the menu. */
 export const londonSide: Feature<LondonMatch, LondonSideMessages, PegSettings> = {
-  styles: [widgetStyles, sideStyles],
+  styles: [widgetStyles, sideStyles, moveListStyles],
   messages: londonSideMessages,
   words: ['moves'],
   create(services) {

@@ -1,18 +1,13 @@
 import { css, type CSSResult } from 'lit';
 
-/** Round balls, their pegs, and the warm scheme for a game past its target. */
+/** Round balls, their pegs, and the page's colours for the warm theme. */
 export const ballStyles: CSSResult = css`
-  :host {
-    --_peg: var(--london-peg-color, light-dark(#8593a8, #5d697c));
-  }
-  :host([exceeded]) {
-    --_surface: var(--london-exceeded-surface, light-dark(#fff8ee, #2b2018));
-    --_background: var(--london-exceeded-background, light-dark(#ffe6c7, #1f150d));
-    --_text: var(--london-exceeded-text, light-dark(#43250c, #fcebd9));
-    --_accent: var(--london-exceeded-accent, light-dark(#a84300, #ffb36b));
-    --_peg: var(--london-peg-color, light-dark(#b07c4a, #86623f));
-  }
   .frame {
+    --_peg-color: var(--london-peg-color);
+    --_exceeded-surface: var(--london-exceeded-surface);
+    --_exceeded-background: var(--london-exceeded-background);
+    --_exceeded-text: var(--london-exceeded-text);
+    --_exceeded-accent: var(--london-exceeded-accent);
     /* The height of a field, as a share of its width, at which a ball nearly fills its column. */
     --_shape: calc(0.86 / var(--_pegs, 3) / var(--_piece-height, 0.2));
   }
@@ -24,7 +19,7 @@ export const ballStyles: CSSResult = css`
     max-height: 75%;
   }
   /* On a phone a goal of four or five pegs gets more of the width, so that it can be read. */
-  @container (width < 26rem) {
+  @container (width < 28em) {
     .frame.many-pegs .table {
       grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
     }
@@ -36,11 +31,13 @@ export const ballStyles: CSSResult = css`
     }
   }
   .piece {
-    --_size: calc(var(--_piece-height) * 100cqh);
-    /* The mark fills more of a small ball. */
-    --_board-font-size: clamp(var(--_size) * 0.44, 0.8rem, var(--_size) * 0.62);
     aspect-ratio: 1;
-    background-image: radial-gradient(circle at 32% 26%, #fff6, #fff0 45%);
-    box-shadow: inset 0 0 0 1px #0003;
+    border-radius: 50%;
+    background-image: radial-gradient(circle at 34% 26%, #fff8, #fff0 38%, #0000 58%, #0004);
+    box-shadow:
+      inset 0 0 0 1px #0002,
+      0 1px 2px #0004;
+    /* The mark fills more of a small ball. */
+    font-size: clamp(var(--_board-font-size) * 0.44, 0.85em, var(--_board-font-size) * 0.62);
   }
 `;

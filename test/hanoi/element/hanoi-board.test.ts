@@ -336,6 +336,8 @@ describe('<hanoi-board> in other puzzles', () => {
     await element.updateComplete;
     expect(findAll(element, '.confetti')).to.not.be.empty;
     for (const animation of element.shadowRoot!.getAnimations()) animation.finish();
+    element.style.setProperty('--board-duration', '0s');
+    await settled(element);
     await press(element, 'one-more-disk');
     expect([element.board.disks.length, findAll(element, '.confetti')]).to.deep.equal([2, []]);
   });
@@ -388,7 +390,7 @@ describe('<hanoi-board> in other puzzles', () => {
     await settled(element);
     expect(background(part(element, 'disk-1'))).to.equal('rgb(0, 0, 90)');
     expect(background(part(element, 'disk-4'))).to.equal(usual);
-    expect(getComputedStyle(part(element, 'disk-4')).backgroundImage).to.equal('none');
+    expect(getComputedStyle(part(element, 'disk-4')).backgroundImage).to.not.include('url');
     await expect(element).to.be.accessible();
   });
 

@@ -14,7 +14,7 @@ for (const tag of ['hanoi-board', 'hanoi-lite']) {
       const element = await mount({ 'peg-names': 'A B C' });
       expect([labels(element), status(element)]).to.deep.equal([
         ['A', 'B', 'C'],
-        'Move all the disks to peg C, one at a time.',
+        'Move all the disks to peg C, one at a time. No disk may go on a smaller one.',
       ]);
       element.focus();
       await keyboard.press('a', 'b');

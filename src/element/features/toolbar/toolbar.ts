@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Match } from '../../../match/match.js';
-import type { Action } from '../../actions.js';
+import { type Action, isReplayOnly, type NamedAction } from '../../actions.js';
 import type { Controls } from '../../controls.js';
 import type { Feature } from '../../definition.js';
 import { find, type Host } from '../../host.js';
@@ -17,7 +17,7 @@ const ICONS: Partial<Record<string, string>> = {
   undo: icons.undo,
   redo: icons.redo,
   hint: icons.hint,
-  replay: icons.play,
+  replay: icons.replay,
 };
 const USUAL_BUTTONS = ['new', 'undo', 'redo', 'hint', 'replay', 'help'];
 
@@ -33,7 +33,10 @@ export interface ToolbarMessages extends ButtonMessages<
  * What an element with a toolbar has.
  *
  * @csspart toolbar - The row of buttons and fields under the status.
- * @csspart button - A button, with its word from `controls` in `data-action`.
+ * @csspart button - A button, with its action in `data-action`. New game is also the part `button-new`.
+ * @csspart field - A text field or a drop-down list.
+ * @csspart scrubber - The slider of a replay.
+ * @csspart result - The result at the end of a game.
  * @csspart panel - A floating panel, such as Help.
  */
 export interface ToolbarMembers {
@@ -75,7 +78,9 @@ export function toolbar(
       }
 
       function render(): TemplateResult | undefined {
-        const actions = Object.entries(listActions()).map(labelled);
+        const actions = Object.entries(listActions())
+          .map(labelled)
+          .filter(({ name }) => name !== 'replay' || !isReplayOnly(host));
         const order = chooseButtons(match, controls);
         const buttons = order.flatMap((name) => actions.filter((action) => action.name === name));
         const items = actions.filter((action) => !buttons.includes(action));
@@ -103,8 +108,6 @@ export function toolbar(
     },
   };
 }
-
-type NamedAction = Action & { name: string };
 
 /** The menu and its button, if there is anything to put in it. */
 function renderMenu(
@@ -137,7 +140,7 @@ function renderMenu(
 
   return html`<button
       tabindex="0"
-      part="button"
+      part="button button-menu"
       data-action="menu"
       popovertarget="menu"
       title=${label}

@@ -1,0 +1,113 @@
+import { expect } from '@open-wc/testing';
+import type { HanoiBoardElement } from '../../../src/hanoi/element/index.js';
+import '../../../src/hanoi/element/index.js';
+import { contrast, groundOf, inkOf, SURFACES, worstText } from '../../element/colors.js';
+import {
+  button,
+  create,
+  find,
+  findAll,
+  part,
+  press,
+  settled,
+  show,
+} from '../../element/support.js';
+import { setViewport } from '../../support/input.js';
+
+const mount = (attributes = {}, around?: string) =>
+  show(create<HanoiBoardElement>('hanoi-board', attributes), around);
+const textOf = (element: Element) => element.textContent.replace(/\s+/g, ' ').trim();
+
+describe("<hanoi-board>'s look", () => {
+  const PAST_TARGET = { disks: '2', log: '1,2 1,1 1,2 1,1' };
+
+  it('has a legible exceeded theme on any surface, which is warmer and clearly another', async () => {
+    const calm = await mount({ disks: '2' });
+    const exceeded = await mount(PAST_TARGET);
+    const warmth = ([red, green, blue]: number[]) => red / (red + green + blue + 1);
+    for (const surface of SURFACES) {
+      const [before, after] = [calm, exceeded].map((element) => {
+        element.style.setProperty('--board-surface', surface);
+        return groundOf(part(element, 'frame'));
+      });
+      expect(worstText(exceeded).contrast, surface).to.be.at.least(4.5);
+      expect(warmth(after), surface).to.be.at.least(warmth(before) - 0.01);
+      const distance = Math.hypot(...before.map((channel, index) => channel - after[index]));
+      expect(distance, surface).to.be.above(30);
+    }
+  });
+
+  it('has pegs that stand out from any surface', async () => {
+    const element = await mount();
+    for (const surface of SURFACES) {
+      element.style.setProperty('--board-surface', surface);
+      const [rod, field] = [part(element, 'rod'), part(element, 'board')].map(groundOf);
+      expect(contrast(rod, field), surface).to.be.at.least(3);
+    }
+  });
+
+  it('colours one disk through its part, with a numeral that can be read', async () => {
+    const around = '<div><style>::part(disk-2) { --hanoi-disk-color: navy }</style></div>';
+    const element = await mount({ disks: '3', log: '1,3 2,2' }, around);
+    for (const disk of findAll(element, '[part~=disk-2]')) {
+      expect([groundOf(disk), inkOf(disk)]).to.deep.equal([
+        [0, 0, 128],
+        [255, 255, 255],
+      ]);
+    }
+    expect(groundOf(part(element, 'disk-1'))).to.not.deep.equal([0, 0, 128]);
+  });
+
+  it('lists each move with a small disk of its colour', async () => {
+    const element = await mount({ disks: '3', log: '1,3 2,2' });
+    const chips = findAll(element, '[part=moves] [part~=disk]');
+    const disks = [1, 2].map((disk) => part(element, `disk-${disk}`));
+    expect(chips.map(groundOf)).to.deep.equal(disks.map(groundOf));
+    expect(chips[0].offsetWidth).to.be.below(chips[1].offsetWidth);
+  });
+
+  it('shows the count against the target, in figures and as a bar', async () => {
+    const element = await mount({ disks: '2', 'moves-target': '4', log: '1,2' });
+    const [bar, filled] = ['.meter', '.meter i'].map(
+      (selector) => find(element, selector).getBoundingClientRect().width,
+    );
+    expect(textOf(find(element, '.tally'))).to.equal('1 / 4 moves');
+    expect(filled / bar).to.be.closeTo(1 / 4, 0.01);
+  });
+
+  it('gives the moves, the minimum, the time and the hints in the result', async () => {
+    const log = { ...(await mount({ disks: '1', log: '1,2 1,3' })).board.toLog() };
+    const notes = { pickups: [9_000, 70_000], times: [10_000, 74_500], hints: 1 };
+    const element = await mount({ log: JSON.stringify({ ...log, ...notes }) });
+    expect(textOf(find(element, '.facts'))).to.equal('2 moves 1 minimum 1:05 time 1 hint');
+  });
+
+  it('states a restricted rule in Help', async () => {
+    const element = await mount({ 'allowed-moves': 'adjacent' });
+    await press(element, 'help');
+    expect(textOf(part(element, 'panel'))).to.include('only to a neighbouring peg');
+  });
+
+  it('keeps the board still under a long message', async () => {
+    const element = await mount({}, '<div style="width: 320px"></div>');
+    element.messages = { notOnTop: () => 'Not on top. '.repeat(20) };
+    const height = part(element, 'board').offsetHeight;
+    element.move('4,2');
+    await settled(element);
+    expect(find(element, '.error').offsetHeight).to.be.above(part(element, 'status').offsetHeight);
+    expect(part(element, 'board').offsetHeight).to.equal(height);
+  });
+
+  for (const [width, height] of [
+    [360, 640],
+    [740, 360],
+    [1280, 800],
+  ]) {
+    it(`is a board and one slim bar where it only shows a replay, at ${width} × ${height}`, async () => {
+      await setViewport(width, height);
+      const element = await mount({ replay: '99999', readonly: '', controls: 'replay' });
+      expect([part(element, 'toolbar'), button(element, 'close')]).to.deep.equal([null, null]);
+      expect(element.offsetHeight - part(element, 'board').offsetHeight).to.be.below(64);
+    });
+  }
+});
