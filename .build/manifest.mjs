@@ -1,7 +1,6 @@
 // The custom elements manifest, from the elements' comments and their built modules.
 import { readdirSync, readFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { cssDefault } from './css-default.mjs';
 import { elements } from './entry-points.mjs';
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
@@ -31,11 +30,6 @@ function addAttributes({ members, attributes }, Class) {
   }
   // An attribute that only the element sets is unknown to Lit, and has a getter of its name.
   for (const attribute of attributes) attribute.fieldName ??= attribute.name;
-}
-
-function addCssDefaults({ cssProperties }, Class) {
-  const css = Class.elementStyles.join('');
-  for (const property of cssProperties) property.default = cssDefault(property.name, css);
 }
 
 /** Each event's `detail` is typed in `BoardEventDetails`, which the element's module exports. */
@@ -80,7 +74,6 @@ async function describeClass({ game, tag, module }) {
   }
   const Class = (await import(`../${module}`))[found.name];
   addAttributes(found, Class);
-  addCssDefaults(found, Class);
   addEventTypes(found, module);
   const flat = JSON.stringify(found, (key, value) => (key === 'inheritedFrom' ? undefined : value));
   const { members, ...rest } = JSON.parse(flat);

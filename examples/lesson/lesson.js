@@ -3,7 +3,7 @@
 {
   const find = (selector) => document.querySelector(selector);
   find('#buried').marks = [{ disk: 3, from: 1, to: 3, tone: 'error' }];
-  find('#again').marks = [{ disk: 2 }, { from: 2, to: 1 }];
+  find('#again').marks = [{ disk: 1, from: 2, to: 1 }];
 
   const practice = find('#practice hanoi-lite');
   function ringLargest() {

@@ -41,14 +41,14 @@ function settled(element: object): Assembly<Game> {
  * @csspart frame - The box around all the rest.
  * @csspart status - The line in which messages appear.
  *
- * @cssprop --board-surface - The background of the whole element. The other colours are derived from it.
+ * @cssprop --board-surface - The background of the whole element. The colours that you do not set are derived from it. Unset, the board is light or dark as the page is.
  * @cssprop --board-background - The background of the playing area.
  * @cssprop --board-text - The colour of text.
  * @cssprop --board-accent - The colour of the main button, of highlights and of the focus ring.
  * @cssprop --board-error - The colour of refusals.
- * @cssprop --board-font - The font family.
- * @cssprop --board-radius - The radius of corners.
- * @cssprop --board-duration - The longest that a piece takes to move.
+ * @cssprop [--board-font=system-ui] - The font family.
+ * @cssprop [--board-radius=12px] - The radius of corners.
+ * @cssprop [--board-duration=320ms] - The longest that a piece takes to move.
  */
 export abstract class BoardElement<
   Board extends Game = Game,

@@ -24,7 +24,7 @@ export const themeStyles: CSSResult = css`
   }
   /* What is written in the playing area must stand out from that, and not from the surface. */
   [part~='board'],
-  [part='moves'] {
+  .on-field {
     --_ground: var(--_field);
   }
   .overlay {
@@ -33,7 +33,7 @@ export const themeStyles: CSSResult = css`
   .frame,
   .overlay,
   [part~='board'],
-  [part='moves'] {
+  .on-field {
     --_given-muted: color-mix(in srgb, var(--_given-text) 76%, var(--_surface));
     --_text: var(--_given-text, var(--_derived-text, var(--_default-text)));
     --_muted: var(--_given-muted, var(--_derived-muted, var(--_default-muted)));
@@ -59,22 +59,23 @@ export const themeStyles: CSSResult = css`
     .frame,
     .overlay,
     [part~='board'],
-    [part='moves'] {
+    .on-field {
       --_to-ink: clamp(-1, (49.5 - l) * 999, 1);
-      --_room: max(0, l - 60, 40 - l);
+      --_hue-room: max(0, l - 60, 40 - l);
       /* A ground that is nearly grey has no hue worth taking, and gets blue. */
       --_own-hue: calc(282 + (h - 282) * clamp(0, (c - 6) * 999, 1));
       --_derived-text: lch(
-        from var(--_ground) calc(l + 85 * var(--_to-ink)) min(c, var(--_room) / 4) h
+        from var(--_ground) calc(l + 85 * var(--_to-ink)) min(c, var(--_hue-room) / 4) h
       );
       --_derived-muted: lch(
-        from var(--_ground) calc(l + 60 * var(--_to-ink)) min(c, var(--_room) / 3) h
+        from var(--_ground) calc(l + 60 * var(--_to-ink)) min(c, var(--_hue-room) / 3) h
       );
       --_derived-accent: lch(
-        from var(--_ground) calc(l + 62 * var(--_to-ink)) calc(var(--_room) * 1.4) var(--_own-hue)
+        from var(--_ground) calc(l + 62 * var(--_to-ink)) calc(var(--_hue-room) * 1.4)
+          var(--_own-hue)
       );
       --_derived-error: lch(
-        from var(--_ground) calc(l + 62 * var(--_to-ink)) calc(var(--_room) * 1.4) 33
+        from var(--_ground) calc(l + 62 * var(--_to-ink)) calc(var(--_hue-room) * 1.4) 33
       );
       --_derived-on-accent: lch(from var(--_accent) calc(50 + 50 * var(--_to-ink)) 0 0);
     }

@@ -105,7 +105,7 @@ describeOnFullTags('to a page that styles its parts', (game) => {
     await settled(element);
     for (const one of findAll(element, '[part~=button]'))
       expect([...one.part]).to.include(`button-${one.dataset.action}`);
-    for (const one of findAll(element, 'input, select'))
+    for (const one of findAll(element, 'input:not([type=file]), select'))
       expect([...one.part]).to.include(one.matches('[type=range]') ? 'scrubber' : 'field');
   });
 

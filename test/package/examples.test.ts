@@ -46,7 +46,7 @@ describe('the examples', () => {
         'Handed in: solved in 7 moves, which is the minimum.',
       );
       assert.ok(await (await page.$('output'))!.isIntersectingViewport({ threshold: 1 }));
-      await page.click('[type=reset]');
+      await page.click('>>> [data-action=new]');
       assert.equal(await textOf(page, 'output'), '');
     }));
 

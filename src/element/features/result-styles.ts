@@ -91,7 +91,7 @@ export const resultStyles: CSSResult = css`
     flex-wrap: wrap;
     margin-top: 8px;
     padding: 0.4em 2.5em;
-    background: color-mix(in srgb, var(--_accent) 7%, transparent);
+    background: var(--_background);
   }
   /* The status has the same news, and the board needs the room. */
   @container (width < 32em) {

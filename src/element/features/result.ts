@@ -133,7 +133,7 @@ class Result implements Controller {
     const close = { label: text('close'), icon: icons.close, run: () => this.#close() };
     return html`<div
       part="result"
-      class="result ${hasRoom ? 'overlay over-board' : 'under-board'}"
+      class="result ${hasRoom ? 'overlay over-board' : 'on-field under-board'}"
       role="dialog"
       aria-labelledby="result-title"
     >

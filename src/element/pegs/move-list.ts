@@ -100,7 +100,7 @@ export class MoveList<Board extends Game> implements ReactiveController {
     }
     const label = this.#text('moves');
     // prettier-ignore
-    return html`<div part="moves" class=${this.#seeks ? 'seeks' : ''} role="group" tabindex="0" aria-label=${label} @click=${this.#onClick} @keydown=${this.#onKeyDown}><div data-label=${label} translate="no">${blocks}</div></div>`;
+    return html`<div part="moves" class="on-field ${this.#seeks ? 'seeks' : ''}" role="group" tabindex="0" aria-label=${label} @click=${this.#onClick} @keydown=${this.#onKeyDown}><div data-label=${label} translate="no">${blocks}</div></div>`;
   }
 
   /** Without the replay's bar there would be no way back to the game. */

@@ -119,17 +119,20 @@ export const pegStyles: CSSResult = css`
     font-size: min(var(--_board-font-size) * 0.9, var(--_board-font-size) * 0.22 + 0.53em);
     line-height: 1;
   }
-  .piece,
-  .chip {
-    background-color: var(--_color);
-    color: #000;
-    font-weight: 700;
-  }
-  /* Black or white, whichever stands out more. */
-  @supports (color: lch(from red calc(1 - l) 0 0)) {
+  /* This always holds. Dark Reader takes it for a rule for print, and so leaves the pieces their colours. */
+  @media print, not print {
     .piece,
     .chip {
-      color: lch(from var(--_color) clamp(0, (49.5 - l) * 999, 100) 0 0);
+      background-color: var(--_color);
+      color: #000;
+      font-weight: 700;
+    }
+    /* Black or white, whichever stands out more. */
+    @supports (color: lch(from red calc(1 - l) 0 0)) {
+      .piece,
+      .chip {
+        color: lch(from var(--_color) clamp(0, (49.5 - l) * 999, 100) 0 0);
+      }
     }
   }
   .playable .piece {

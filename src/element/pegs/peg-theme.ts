@@ -32,11 +32,12 @@ export const pegTheme: CSSResult = css`
       --_derived-peg: lch(from var(--_ground) calc(l + 40 * var(--_to-ink)) min(c, 24) h);
     }
     /*
-     * A colour loses its green and blue, and gains red and yellow. One that was red or orange already has
-     * little to gain, so it is darkened instead.
+     * A colour loses its green and blue, and turns towards orange. The warmer it was already,
+     * the more its lightness changes, so that the change always shows.
      */
     .exceeded {
-      --_warmer: calc(l * 0.9 + 6 - max(a, b, 0) * 0.2) calc(max(a, 0) + 7) calc(max(b, 0) + 17);
+      --_warmer: calc(l + var(--_to-ink) * (5 + max(b, 0) / 5)) calc(max(a, 0) * 0.55 + 8)
+        calc(max(b, 0) + 18);
       --_warmed-surface: lab(from var(--board-surface) var(--_warmer));
       --_warmed-background: lab(from var(--board-background) var(--_warmer));
       --_warmed-peg: lab(from var(--_peg-color) var(--_warmer));

@@ -20,7 +20,7 @@ import type { Position } from '../setup.js';
  * @csspart goal - The picture of a custom goal.
  *
  * @cssprop --hanoi-peg-color - The pegs and their base.
- * @cssprop --hanoi-disk-color - One colour for all disks that have none of their own. Unset, each has its hue.
+ * @cssprop --hanoi-disk-color - One colour for all disks that have none of their own, or on a part such as `disk-3` for that disk. Unset, each has its hue.
  * @cssprop --hanoi-exceeded-surface - `--board-surface` past the target.
  * @cssprop --hanoi-exceeded-background - `--board-background` past the target.
  * @cssprop --hanoi-exceeded-text - `--board-text` past the target.

@@ -5,6 +5,7 @@ import { layOut } from '../layout.js';
 import { MAX_PEGS, type Position, toPuzzle } from '../setup.js';
 import { stacksOf } from '../towers.js';
 import { COLORS, escaped, label, labelsOf, rounded, svgDocument, tag } from './svg.js';
+import { diskColor } from '../disk-colors.js';
 
 /** Options of {@link positionSvg}. */
 export interface PictureOptions {
@@ -21,7 +22,10 @@ const MARGIN = 12;
 /** Room for arrows above the pegs. */
 const HEAD = 26;
 /** Room for labels below the pegs. */
-const FOOT = 44;
+const FOOT = 48;
+/** Light and shade are laid over a shape. Gradients would need ids, which clash where a page has several pictures. */
+const SHINE = { fill: '#fff', opacity: 0.35 };
+const SHADE = { fill: '#000', opacity: 0.2 };
 
 /**
  * A position as an SVG document, in the look of `<hanoi-board>`. Throws `bad-setup`.
@@ -47,7 +51,7 @@ export function positionSvg(position: Position, options: PictureOptions = {}): s
 
   const disks = Array.from(start, (_, index) => new Disk(index + 1));
   const fractions = layOut(disks, start, pegs);
-  const level = start.length > 12 ? 18 : 24;
+  const level = start.length > 12 ? 18 : 28;
   const width = pegs * COLUMN;
   const height = level / fractions[0].height;
   const base = HEAD + height;
@@ -60,14 +64,19 @@ export function positionSvg(position: Position, options: PictureOptions = {}): s
     height: 0.95 * level,
   }));
 
-  const parts = [tag('rect', { x: MARGIN, y: base, width, height: 6, rx: 3, fill: COLORS.peg })];
-  for (const [index, name] of names.entries()) {
+  const parts = names.flatMap((name, index) => {
     const x = middleOf(index + 1);
-    parts.push(
-      tag('rect', { x: x - 4, y: top, width: 8, height: base - top + 4, rx: 4, fill: COLORS.peg }),
-      label(name, { x, y: base + 29 }, COLUMN - 12),
-    );
-  }
+    const height = base - top;
+    return [
+      tag('rect', { x: x - 6, y: top, width: 12, height: height + 8, rx: 6, fill: COLORS.peg }),
+      tag('rect', { x: x - 3.5, y: top + 4, width: 3, height, rx: 1.5, ...SHINE }),
+      label(name, { x, y: base + 33 }, COLUMN - 12),
+    ];
+  });
+  parts.push(
+    tag('rect', { x: MARGIN, y: base, width, height: 10, rx: 5, fill: COLORS.peg }),
+    tag('rect', { x: MARGIN + 4, y: base + 1.5, width: width - 8, height: 2, rx: 1, ...SHINE }),
+  );
   parts.push(...boxes.map((box, index) => diskShape(box, index, boxes.length)));
 
   const words = stacksOf(start, pegs).map(
@@ -94,7 +103,7 @@ export function positionSvg(position: Position, options: PictureOptions = {}): s
         x: middleOf(peg) - COLUMN / 2 + 2,
         y: top - 8,
         width: COLUMN - 4,
-        height: base - top + 46,
+        height: base - top + 50,
       };
       parts.push(tag('rect', { ...pen, ...column, rx: 10 }));
       tell(`peg ${names[peg - 1]}`);
@@ -108,7 +117,7 @@ export function positionSvg(position: Position, options: PictureOptions = {}): s
           y: y - 2,
           width: width + 4,
           height: height + 4,
-          rx: height / 2 + 2,
+          rx: 0.44 * height + 2,
         }),
       );
       tell(`disk ${disk}`);
@@ -128,20 +137,20 @@ function diskShape(
   count: number,
 ): string {
   const { x, y, width, height } = box;
-  // In a tall tower, hue alone would not tell neighbours apart.
-  const lightness = (count - index) % 2 ? 0.75 : 0.82;
-  const hue = 160 + (145 * index) / (count - 1 || 1);
-  const rx = height / 2;
+  const rx = 0.44 * height;
+  const fill = diskColor(index + 1, count);
   const size = 8 + height / 4;
+  const shine = {
+    x: x + 0.6 * rx,
+    y: y + 0.1 * height,
+    width: width - 1.2 * rx,
+    height: 0.12 * height,
+  };
   return [
-    tag('rect', { ...box, rx, fill: hexOf(lightness - 0.07, hue) }),
-    tag('rect', {
-      class: 'disk',
-      ...box,
-      height: 0.9 * height,
-      rx: 0.9 * rx,
-      fill: hexOf(lightness, hue),
-    }),
+    tag('rect', { ...box, rx, fill }),
+    tag('rect', { ...box, rx, ...SHADE }),
+    tag('rect', { class: 'disk', ...box, height: 0.88 * height, rx, fill }),
+    tag('rect', { ...shine, rx: shine.height / 2, ...SHINE }),
     tag(
       'text',
       { x: x + width / 2, y: y + 0.45 * height + 0.36 * size, 'font-size': size },
@@ -172,28 +181,4 @@ function arrow(from: number, to: number, y: number): string {
     ...barbs,
   ].map((point) => point.map(rounded).join());
   return `M${a}C${b} ${c} ${d}M${left}L${d}L${right}`;
-}
-
-/** The element's OKLCH colour of a disk in sRGB, by Björn Ottosson's matrices, as few converters know OKLCH. */
-function hexOf(lightness: number, hue: number): string {
-  const [a, b] = [Math.cos, Math.sin].map((part) => 0.13 * part((hue * Math.PI) / 180));
-  const l = (lightness + 0.39634 * a + 0.2158 * b) ** 3;
-  const m = (lightness - 0.10556 * a - 0.06385 * b) ** 3;
-  const s = (lightness - 0.08948 * a - 1.29149 * b) ** 3;
-  const channels = [
-    4.07674 * l - 3.30771 * m + 0.23097 * s,
-    -1.26844 * l + 2.60976 * m - 0.34132 * s,
-    -0.0042 * l - 0.70342 * m + 1.70761 * s,
-  ].map((linear) =>
-    linear > 0.0031308
-      ? 1.055 * Math.min(linear, 1) ** (1 / 2.4) - 0.055
-      : 12.92 * Math.max(linear, 0),
-  );
-  return `#${channels
-    .map((value) =>
-      Math.round(255 * value)
-        .toString(16)
-        .padStart(2, '0'),
-    )
-    .join('')}`;
 }

@@ -6,8 +6,8 @@ import { range } from '../../core/numbers.js';
 /** The element's light scheme. */
 export const COLORS = {
   background: '#edf1f6',
-  peg: '#8593a8',
-  label: '#5c636c',
+  peg: '#7d8ba1',
+  label: '#555e6b',
   accent: '#2159c4',
   error: '#b3261e',
 };

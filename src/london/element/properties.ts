@@ -18,7 +18,7 @@ import type { LondonSetup } from '../setup.js';
  * @csspart mark - An arrow or a ring of `marks`, or of a hint.
  * @csspart goal - The picture of the goal.
  *
- * @cssprop --london-peg-color - The pegs and their base. Unset, they turn brown past the target.
+ * @cssprop --london-peg-color - The pegs and their base. Past the target they turn warmer.
  * @cssprop --london-exceeded-surface - `--board-surface` past the target.
  * @cssprop --london-exceeded-background - `--board-background` past the target.
  * @cssprop --london-exceeded-text - `--board-text` past the target.

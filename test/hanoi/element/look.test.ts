@@ -21,17 +21,17 @@ const textOf = (element: Element) => element.textContent.replace(/\s+/g, ' ').tr
 describe("<hanoi-board>'s look", () => {
   const PAST_TARGET = { disks: '2', log: '1,2 1,1 1,2 1,1' };
 
-  it('has a legible exceeded theme on any surface, which is warmer and clearly another', async () => {
+  it('has a legible exceeded theme on any surface, which is warm and clearly another', async () => {
     const calm = await mount({ disks: '2' });
     const exceeded = await mount(PAST_TARGET);
-    const warmth = ([red, green, blue]: number[]) => red / (red + green + blue + 1);
     for (const surface of SURFACES) {
       const [before, after] = [calm, exceeded].map((element) => {
         element.style.setProperty('--board-surface', surface);
         return groundOf(part(element, 'frame'));
       });
       expect(worstText(exceeded).contrast, surface).to.be.at.least(4.5);
-      expect(warmth(after), surface).to.be.at.least(warmth(before) - 0.01);
+      const [red, green, blue] = after;
+      expect(red, surface).to.be.above(Math.max(green, blue));
       const distance = Math.hypot(...before.map((channel, index) => channel - after[index]));
       expect(distance, surface).to.be.above(30);
     }
