@@ -47,6 +47,11 @@ export class History<Move = unknown, Setup = object, View = object> {
     return this.rules.toMove(this.#steps[index]);
   }
 
+  /** The steps from `start` up to `end`, which compare much faster than their moves. */
+  steps(start: number, end: number): Uint16Array {
+    return this.#steps.slice(start, end);
+  }
+
   /** The moves played, in a new list. */
   moves(): Move[] {
     return Array.from({ length: this.count }, (_, index) => this.moveAt(index));

@@ -40,10 +40,12 @@ export interface Topics<Board extends Game = Game> {
 /** Calls the listeners of a topic, in the order in which they were added. */
 export class Channel<Board extends Game = Game> {
   readonly #listeners = new Map<keyof Topics, Listener[]>();
-  #activity = new AbortController();
+  /** Made only when asked for, since each abort makes an error with its stack. */
+  #activity?: AbortController;
 
   /** Aborts at the next `interrupt`. Drags and searches heed it. */
   get signal(): AbortSignal {
+    this.#activity ??= new AbortController();
     return this.#activity.signal;
   }
 
@@ -64,8 +66,8 @@ export class Channel<Board extends Game = Game> {
 
   /** Aborts `signal`, so that no drag or search goes on into another position. */
   interrupt(): void {
-    this.#activity.abort();
-    this.#activity = new AbortController();
+    this.#activity?.abort();
+    this.#activity = undefined;
     this.publish('interrupted');
   }
 

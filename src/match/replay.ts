@@ -7,6 +7,8 @@ import type { Found, Timeline } from './timeline.js';
 export const DEFAULT_PACE_MS = 600;
 /** How many beats a looping replay rests on its last position. */
 const LOOP_REST = 3;
+/** A screen reader could not keep up with moves that come faster. */
+const LEAST_SPOKEN_MS = 250;
 
 /** A position on show: that of the current game, or one in a replay. */
 export interface Scene<Board> {
@@ -137,13 +139,14 @@ export class Replay<Board extends Game> {
     const { index } = this;
     if (!this.scene || this.#isAtEnd) return;
     const move = String(this.scene.moveAt(index));
+    const isTooFast = this.isPlaying && this.delay < LEAST_SPOKEN_MS;
     this.#show(index + 1);
     const { scene } = this;
     const hasEnded = this.#isAtEnd;
     if (hasEnded && !this.loops) this.#setPlaying(false);
     // The game's last move is not announced, since the result is.
-    if (!hasEnded || this.isSolution || !scene.board.isComplete)
-      this.#game.channel.publish('moved', move);
+    const isResult = hasEnded && !this.isSolution && scene.board.isComplete;
+    if (!isResult && !isTooFast) this.#game.channel.publish('moved', move);
     const time = this.#timeOf(index);
     this.#game.channel.emit('board-move', { move, moveCount: index + 1, time, source: 'replay' });
     if (scene === this.scene) this.#game.channel.emit('board-seek', { index: index + 1 });

@@ -6,10 +6,11 @@ import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browsers.mjs';
 import { machine, report } from './measure.mjs';
 
-const [MOVES, ROUNDS] = [12, 4];
-/** Longer than either board takes over a move, as it comes: 320 ms here and 200 ms there. */
-const PACE_MS = 400;
+const ROUNDS = 4;
 const PEER = 'node_modules/@lichess-org/chessground';
+const TARGETS = { 'hanoi-lite': 0.7, 'hanoi-board': 0.9 };
+/** The share of a replay's beat that a disk is in the air. The others get as long. */
+const FLIGHT_SHARE = 0.9;
 
 const { outputFiles } = await build({
   stdin: { contents: "export * from '@lichess-org/chessground';", resolveDir: '.' },
@@ -18,21 +19,58 @@ const { outputFiles } = await build({
   globalName: 'peer',
   write: false,
 });
-const styles = ['base', 'brown', 'cburnett'].map((name) =>
+const peerStyles = ['base', 'brown', 'cburnett'].map((name) =>
   readFileSync(`${PEER}/assets/chessground.${name}.css`),
 );
-const chessground = `<style>${styles.join('')}</style><div style="width: 480px; height: 480px"></div>
+
+// Each page has a function `run(count, pace)`, which plays so many more moves.
+
+const RUN_BY_TIMER = `let index = 0;
+  async function run(count, pace) {
+    for (const end = index + count; index < end; index++) {
+      play(index);
+      await new Promise((resolve) => setTimeout(resolve, pace));
+    }
+  }`;
+
+const chessground = (config) => `<style>${peerStyles.join('')}</style>
+  <div style="width: 480px; height: 480px"></div>
   <script>${outputFiles[0].text}
-    const board = peer.Chessground(document.querySelector('div'));
+    const board = peer.Chessground(document.querySelector('div'), ${JSON.stringify(config)});
     const knights = ['g1 f3', 'g8 f6', 'f3 g1', 'f6 g8'];
-    globalThis.play = (index) => board.move(...knights[index % 4].split(' '));
+    const play = (index) => board.move(...knights[index % 4].split(' '));
+    ${RUN_BY_TIMER}
   </script>`;
-const hanoi = (
-  tag,
-) => `<script>${readFileSync(`dist/${tag}.min.js`)}</script><${tag} disks="10"></${tag}>
+
+/** The least that any board could do. */
+const bareBox = (duration) => `<div style="width: 80px; height: 30px; background: teal"></div>
   <script>
+    const { style } = document.querySelector('div');
+    function play(index) {
+      const from = style.translate || '0px';
+      style.translate = index % 2 ? '0px' : '400px';
+      document.querySelector('div').animate({ translate: [from, style.translate] }, ${duration});
+    }
+    ${RUN_BY_TIMER}
+  </script>`;
+
+const element = (tag) => `<script>${readFileSync(`dist/${tag}.min.js`)}</script>
+  <${tag} disks="10"></${tag}>
+  <script>const element = document.querySelector('${tag}');</script>`;
+
+const played = (tag) => `${element(tag)}<script>
     const moves = ${JSON.stringify([...solve({ disks: 10 })].map(String))};
-    globalThis.play = (index) => document.querySelector('${tag}').move(moves[index]);
+    const play = (index) => element.move(moves[index]);
+    ${RUN_BY_TIMER}
+  </script>`;
+
+const replayed = (tag) => `${element(tag)}<script>
+    async function run(count, pace) {
+      element.replay = pace;
+      element.play();
+      await new Promise((resolve) => setTimeout(resolve, (count + ${FLIGHT_SHARE}) * pace));
+      element.pause();
+    }
   </script>`;
 
 const browser = await puppeteer.launch(launchOptions('chromium'));
@@ -49,36 +87,42 @@ async function open(body) {
     const { metrics } = await session.send('Performance.getMetrics');
     return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
   }
-  return async (round) => {
+  return async (count, pace) => {
     const before = await busyMs();
-    const playAll = async (first, count, pace) => {
-      for (let index = first; index < first + count; index++) {
-        globalThis.play(index);
-        await new Promise((resolve) => setTimeout(resolve, pace));
-      }
-    };
-    await page.evaluate(playAll, round * MOVES, MOVES, PACE_MS);
-    return ((await busyMs()) - before) / MOVES;
+    await page.evaluate(`run(${count}, ${pace})`);
+    return ((await busyMs()) - before) / count;
   };
 }
 
-try {
-  console.log(`One animated move in ${await browser.version()}, on ${machine}`);
-  const boards = [];
-  for (const body of [chessground, hanoi('hanoi-lite'), hanoi('hanoi-board')])
-    boards.push(await open(body));
-  const best = boards.map(() => Infinity);
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [at, play] of boards.entries()) best[at] = Math.min(best[at], await play(round));
-  const [peer, ...ours] = best;
-  for (const [at, [tag, most]] of Object.entries({
-    'hanoi-lite': 0.7,
-    'hanoi-board': 0.9,
-  }).entries()) {
-    const ratio = ours[at] / peer;
-    const figure = `${ours[at].toFixed(1)} ms against ${peer.toFixed(1)} ms, ${ratio.toFixed(2)}× its time`;
-    report(`<${tag}>, against chessground`, figure, `at most ${most}×`, ratio <= most);
+/** Reports the best time of each page against that of the peer. They take turns. */
+async function compare(title, count, pace, peer, pages) {
+  console.log(`${title}, ${pace} ms apart, in ${await browser.version()}, on ${machine}`);
+  const runs = [];
+  for (const body of [peer, ...Object.values(pages)]) runs.push(await open(body));
+  const best = runs.map(() => Infinity);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [at, run] of runs.entries()) best[at] = Math.min(best[at], await run(count, pace));
   }
+  const [peerTime, ...times] = best;
+  for (const [at, name] of Object.keys(pages).entries()) {
+    const ratio = times[at] / peerTime;
+    const figure = `${times[at].toFixed(1)} ms against chessground's ${peerTime.toFixed(1)} ms, ${ratio.toFixed(2)}× its time`;
+    const most = TARGETS[name];
+    report(name, figure, most && `at most ${most}×`, ratio <= most);
+  }
+}
+
+const forEachTag = (pageOf) =>
+  Object.fromEntries(Object.keys(TARGETS).map((tag) => [tag, pageOf(tag)]));
+
+try {
+  // This is longer than either board takes over a move as it comes: 320 ms here and 200 ms there.
+  await compare('Moves by hand', 12, 400, chessground({}), forEachTag(played));
+  const duration = FLIGHT_SHARE * 100;
+  await compare('A replay', 40, 100, chessground({ animation: { duration } }), {
+    ...forEachTag(replayed),
+    'One bare box moved by animate()': bareBox(duration),
+  });
 } finally {
   await browser.close();
 }

@@ -27,7 +27,9 @@ export const moveListStyles: CSSResult = css`
     content: attr(data-label) / '';
     color: var(--_muted);
   }
+  /* Contained, so that only the block that changes is painted again. */
   [data-numbers] {
+    contain: content;
     white-space: pre;
   }
   .lines {

@@ -10,19 +10,20 @@ import { type Game, getSetup } from '../../core/game.js';
 import type { Match } from '../../match/match.js';
 import type { Services } from '../definition.js';
 import type { SideMessages } from './messages.js';
+import type { PegSettings } from './peg-game.js';
 
 /** Lines are laid out in blocks, so that a move touches only the last. */
-const BLOCK = 32;
+const BLOCK = 16;
 /** A longer list drops its oldest lines, `DROPPED` at a time. */
 const MOST_SHOWN = 1024;
 const DROPPED = 256;
+/** Nobody can read a list that scrolls more often, so a fast replay adds its lines in batches. */
+const LEAST_BATCH_MS = 400;
 
 /** What the list needs to know of a game. */
 export interface Listing<Board extends Game> {
-  /** A move as a player reads it, such as "1: A → C". */
-  spell(move: Board['moves'][number]): string;
-  /** The same with a picture in it, where the game has one. */
-  draw?(move: Board['moves'][number]): unknown;
+  /** A move as a player sees it, such as "A → C". */
+  draw(move: Board['moves'][number]): unknown;
   /** How many moves each one on a board wasted, from the one at `first` on. */
   judge(board: Board, first: number): Costs;
 }
@@ -34,7 +35,7 @@ type Costs = (number | undefined)[];
  * move shows the position after it, and a paused replay also lists the moves to come.
  */
 export class MoveList<Board extends Game> implements ReactiveController {
-  readonly #host: Host & { messages?: unknown };
+  readonly #host: Host & PegSettings;
   readonly #match: Match<Board>;
   readonly #controls: Controls;
   readonly #permissions: Permissions;
@@ -71,13 +72,16 @@ export class MoveList<Board extends Game> implements ReactiveController {
     const isPaused = !!replay.scene && !replay.isPlaying && this.#seeks;
     const end = isPaused
       ? Math.min(Math.max(board.moveCount, moveCount), moveCount + MOST_SHOWN / 2)
-      : moveCount;
+      : moveCount - (moveCount % this.#batch);
     const first = Math.max(0, Math.ceil((end - MOST_SHOWN) / DROPPED) * DROPPED);
     const costs = end === board.moveCount ? this.#costs(first) : undefined;
     const current = isPaused ? moveCount : Infinity;
 
-    const renderLine = (spelling: string, number: number): TemplateResult => {
-      const move = this.#listing.draw?.(moveAt(number - 1)) ?? spelling;
+    const { messages, pegNames } = this.#host;
+    const look = [costs, messages, pegNames, getSetup(board)];
+
+    const renderLine = (number: number): TemplateResult => {
+      const move = this.#listing.draw(moveAt(number - 1));
       const cost = costs?.[number - 1 - first];
       const text = cost
         ? html`<mark data-cost="+${cost}" title=${this.#text('wasted', cost)}>${move}</mark>`
@@ -85,22 +89,30 @@ export class MoveList<Board extends Game> implements ReactiveController {
       // prettier-ignore
       return html`<span data-move=${number} class=${number > current ? 'ahead' : nothing} aria-current=${number === current || nothing}>${text}${'\n'}</span>`;
     };
+    function renderBlock(numbers: number[]): TemplateResult {
+      // prettier-ignore
+      return html`<div data-numbers=${numbers.join('\n')}><span class="lines">${numbers.map(renderLine)}</span></div>`;
+    }
 
+    // The moves of an open replay never change, so only those of the game itself are compared.
+    const source = replay.scene?.moveAt ?? this.#match.history;
     const blocks = [];
     for (let start = first; start < end; start += BLOCK) {
-      const numbers = range(start + 1, Math.min(start + BLOCK, end));
-      const moves = numbers.map((number) => this.#listing.spell(moveAt(number - 1)));
-      const place = Math.min(Math.max(current, start), start + BLOCK + 1);
-      const lines = guard(
-        [start, moves.join(), place, costs, this.#host.messages, getSetup(board)],
-        () => moves.map((move, index) => renderLine(move, numbers[index])),
-      );
-      // prettier-ignore
-      blocks.push(html`<div data-numbers=${numbers.join('\n')}><span class="lines">${lines}</span></div>`);
+      const last = Math.min(start + BLOCK, end);
+      const place = Math.min(Math.max(current, start), last + 1);
+      const moves = replay.scene ? '' : this.#match.history.steps(start, last).join();
+      const inputs = [source, start, last, moves, place, ...look];
+      blocks.push(guard(inputs, () => renderBlock(range(start + 1, last))));
     }
     const label = this.#text('moves');
     // prettier-ignore
     return html`<div part="moves" class="on-field ${this.#seeks ? 'seeks' : ''}" role="group" tabindex="0" aria-label=${label} @click=${this.#onClick} @keydown=${this.#onKeyDown}><div data-label=${label} translate="no">${blocks}</div></div>`;
+  }
+
+  /** How many lines are added at a time. */
+  get #batch(): number {
+    const { isPlaying, pace, delay } = this.#match.replay;
+    return isPlaying && pace !== 'recorded' ? Math.ceil(LEAST_BATCH_MS / Math.max(delay, 1)) : 1;
   }
 
   /** Without the replay's bar there would be no way back to the game. */

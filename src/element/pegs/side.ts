@@ -59,7 +59,7 @@ export class Side<Board extends PegBoard> {
   #renderTally(): TemplateResult {
     const { moveCount } = this.#match.shown;
     const target = this.#match.board.movesTarget;
-    const count = html`<b part="count">${changing(moveCount)}</b>`;
+    const count = html`<b part="count" .textContent=${moveCount}></b>`;
     const word = changing(this.#text('count', target ?? moveCount));
     if (target === null) return html`<div class="tally"><p>${count} ${word}</p></div>`;
     const aim = this.#text('aim', target);

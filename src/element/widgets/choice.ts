@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { guard } from 'lit/directives/guard.js';
 
 /** A choice among a few values. */
 export interface Choice<Value> {
@@ -18,13 +19,23 @@ export function renderChoice<Value>(choice: Choice<Value>): TemplateResult {
   const { name, label, values, describe = String } = choice;
   const onChange = (event: Event): void =>
     choice.choose(values[(event.target as HTMLSelectElement).selectedIndex]);
+  const texts = values.map((value) => describe(value));
+  const selected = values.indexOf(choice.value);
+  const renderOptions = (): unknown =>
+    texts.map(
+      (text, index) => html`<option .selected=${live(index === selected)}>${text}</option>`,
+    );
+  // `live` takes back a choice that was refused.
   return html`<label class="choice">
     <span>${label}</span>
-    <select part="field" data-action=${name} title=${label} @change=${onChange}>
-      ${values.map(
-        (value) =>
-          html`<option .selected=${live(value === choice.value)}>${describe(value)}</option>`,
-      )}
+    <select
+      part="field"
+      data-action=${name}
+      title=${label}
+      .selectedIndex=${live(selected)}
+      @change=${onChange}
+    >
+      ${guard([texts.join(), selected], renderOptions)}
     </select>
   </label>`;
 }

@@ -63,6 +63,12 @@ export const widgetStyles: CSSResult = css`
     justify-content: end;
     gap: 2px;
   }
+  /* As layers of their own, they are not painted again at each move. */
+  .toolbar,
+  .choice,
+  .transport > * {
+    isolation: isolate;
+  }
   /* The buttons with no icon start the row, and the others end it. */
   .spring {
     margin-inline-end: auto;

@@ -29,7 +29,6 @@ export const hanoiSide: Feature<HanoiMatch, HanoiSideMessages, HanoiProperties, 
     const side = new Side<Board>(
       services,
       {
-        spell: ({ disk, from, peg }) => `${disk}: ${view.spellPegs(from, peg)}`,
         draw: ({ disk, from, peg }) => renderChip(view.figure, disk, view.spellPegs(from, peg)),
         judge: (board, first) => analyzeFrom(board, first).map(({ wasted }) => wasted),
       },

@@ -29,7 +29,7 @@ export const londonSide: Feature<LondonMatch, LondonSideMessages, PegSettings> =
     const { host, match, chooser, controls, status, text, use } = services;
     const view = use(london);
     const side = new Side<LondonBoard>(services, {
-      spell: (move) => view.spellPegs(...pegsOf(move)),
+      draw: (move) => view.spellPegs(...pegsOf(move)),
       judge: (board, first) => analyzeFrom(board, first).map(({ wasted }) => wasted),
     });
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import type { HanoiBoardElement } from '../../../src/hanoi/element/index.js';
 import '../../../src/hanoi/element/index.js';
 import { contrast, groundOf, inkOf, SURFACES, worstText } from '../../element/colors.js';
@@ -11,6 +11,7 @@ import {
   press,
   settled,
   show,
+  spoken,
 } from '../../element/support.js';
 import { setViewport } from '../../support/input.js';
 
@@ -64,6 +65,22 @@ describe("<hanoi-board>'s look", () => {
     const disks = [1, 2].map((disk) => part(element, `disk-${disk}`));
     expect(chips.map(groundOf)).to.deep.equal(disks.map(groundOf));
     expect(chips[0].offsetWidth).to.be.below(chips[1].offsetWidth);
+  });
+
+  it('lists and announces every move of a slow replay, and catches up with a fast one', async () => {
+    for (const [replay, isSlow] of [
+      ['400', true],
+      ['30', false],
+    ] as const) {
+      const element = await mount({ disks: '4', replay });
+      while (element.replayIndex < 2) await oneEvent(element, 'board-seek');
+      await element.updateComplete;
+      expect(spoken(element).includes('moved to')).to.equal(isSlow);
+      if (!isSlow) element.pause();
+      await element.updateComplete;
+      expect(findAll(element, '[data-move]')).to.have.length(element.replayIndex);
+      element.remove();
+    }
   });
 
   it('shows the count against the target, in figures and as a bar', async () => {
