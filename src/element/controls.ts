@@ -5,7 +5,7 @@ const WORDS = ['none', 'new', 'undo', 'redo', 'hint', 'replay', 'solve', 'size']
 /** The actions that leave the game as it is, and so stay on a `readonly` board. */
 const WATCHING = ['replay', 'solve', 'save', 'help'];
 /** What would do a pupil's homework for them, beside choosing another puzzle. */
-const HELPING = ['hint', 'solve', 'open'];
+const HELPING = ['hint', 'solve', 'open', 'opponent'];
 
 /** The properties that say which actions are on. A lite element has only `readonly`. */
 interface ControlSettings {

@@ -94,6 +94,17 @@ describe('<dots-board> against the computer', () => {
     expect(status(element)).to.equal('Player 2, your move.');
   });
 
+  it("is the page's on a required board, unless controls lists the choice", async () => {
+    const element = await mount({ rows: 3, columns: 3, opponent: 'hard', required: '' });
+    element.log = { ...element.board.toLog(), opponent: 'easy' };
+    await element.updateComplete;
+    expect([!!button(element, 'opponent'), element.opponent]).to.deep.equal([false, 'hard']);
+    element.controls = 'opponent';
+    await element.updateComplete;
+    await choose(element, 'Opponent', -1);
+    expect(element.opponent).to.equal('medium');
+  });
+
   it('is stored before the first line, and with a game that was started afresh', async () => {
     const stored = { rows: 3, columns: 3, 'storage-key': 'opponent' };
     const first = await mount(stored);
