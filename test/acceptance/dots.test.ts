@@ -3,6 +3,7 @@ import type { DotsBoardElement } from '../../src/dots/element/index.js';
 import { choose, draw, lineOf, mount, outlastComputer, score } from '../dots/element/support.js';
 import { acceptance } from '../support/acceptance.js';
 import { chooseFile, download, keyboard, mouse, setViewport } from '../support/input.js';
+import { groundOf } from '../element/colors.js';
 import { button, find, findAll, part, press, record, status } from '../element/support.js';
 
 const ASKS_1 = 'Player 1, your move.';
@@ -51,7 +52,7 @@ async function observeAt(times: Time[], observe: (element: DotsBoardElement) => 
 
 /** What a person would call the colour that a piece is painted in. */
 function colourOf(piece: Element) {
-  const [red, green, blue] = getComputedStyle(piece).backgroundColor.match(/\d+/g)!.map(Number);
+  const [red, green, blue] = groundOf(piece);
   if (Math.max(red, green, blue) - Math.min(red, green, blue) < 20) return 'grey';
   if (blue < Math.max(red, green) + 50) return 'another colour';
   return red + green + blue < 380 ? 'dark blue' : 'light blue';
@@ -325,8 +326,8 @@ describe('Dots and Boxes', () => {
     },
     async () => {
       const first = await mount();
-      await choose(first, 'Rows of dots', -3);
-      await choose(first, 'Columns of dots', 1);
+      await choose(first, 'Rows', -3);
+      await choose(first, 'Columns', 1);
       const Chosen = greyPieces(first);
       await draw(first, ONE_BOX);
       const { name, text } = await download(() => press(first, 'save'));

@@ -11,7 +11,7 @@ describeOnEveryTag('under Dark Reader', (game) => {
   smoke('keeps the colours of its pieces, and can be read', async () => {
     const element = await game.mount({ log: game.jsonAfter(2) });
     const colors = () =>
-      findAll(element, '[part~=disk], [part~=ball], [part~=card]').map((piece) => [
+      findAll(element, '[part~=disk], [part~=ball], [part~=card], .filled').map((piece) => [
         groundOf(piece),
         inkOf(piece),
       ]);

@@ -58,8 +58,12 @@ export class DotsView implements View {
     const { isNone } = this.#controls;
     const { takesMoves } = this.#permissions;
     const input = { pen: this.#pen, cursor: this.#cursor, hint: this.#hint, takesMoves };
-    return html`${renderScore(match, text, 1, isNone)}${renderScore(match, text, 2, isNone)}
-    ${renderBoard(match, text, input)}`;
+    return html`<div class="table">
+      <div class="seats">
+        ${renderScore(match, text, 1, isNone)}${renderScore(match, text, 2, isNone)}
+        ${renderBoard(match, text, input)}
+      </div>
+    </div>`;
   }
 
   classes(): Record<string, boolean> {

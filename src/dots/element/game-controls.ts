@@ -4,11 +4,11 @@ import type { Controls } from '../../element/controls.js';
 import type { Feature } from '../../element/definition.js';
 import { panels } from '../../element/features/panels.js';
 import { type ButtonMessages, labelsOf } from '../../element/widgets/button.js';
-import { renderChoice } from '../../element/widgets/choice.js';
 import type { Match } from '../../match/match.js';
 import { DotsBoard } from '../board.js';
 import type { DotsMatch } from '../match.js';
 import { MAX_DOTS, MIN_DOTS, SETTINGS } from '../rules.js';
+import { renderSetting, settingStyles } from './setting.js';
 
 /** The texts of Restart, Quit and the size. */
 export interface DotsControlMessages extends ButtonMessages<'restart' | 'quit'> {
@@ -18,16 +18,17 @@ export interface DotsControlMessages extends ButtonMessages<'restart' | 'quit'> 
   columns: string;
 }
 
-/** Restart and Quit, and the size of the grid in the menu. */
+/** Restart and Quit, and the size of the grid. */
 export const dotsControls: Feature<DotsMatch, DotsControlMessages> = {
   words: ['restart', 'quit'],
+  styles: [settingStyles],
   messages: {
     restart: 'Restart',
     restartTip: 'Clear the board and start again',
     quit: 'Quit',
     quitTip: 'End this game',
-    rows: 'Rows of dots',
-    columns: 'Columns of dots',
+    rows: 'Rows',
+    columns: 'Columns',
   },
   create({ match, chooser, controls, text, use }) {
     const panel = use(panels);
@@ -41,7 +42,7 @@ export const dotsControls: Feature<DotsMatch, DotsControlMessages> = {
       if (!chooser.current || !controls.allows('size')) return undefined;
       const { rows, columns } = match.board;
       return SETTINGS.map((side) =>
-        renderChoice({
+        renderSetting({
           name: 'size',
           label: text(side),
           values: range(MIN_DOTS, MAX_DOTS),
@@ -56,7 +57,7 @@ export const dotsControls: Feature<DotsMatch, DotsControlMessages> = {
         restart: { ...labelsOf(text, 'restart'), run: () => chooser.restart() },
         quit: { ...labelsOf(text, 'quit'), isDisabled: match.state === 'quit', run: quit },
       }),
-      places: { menu: renderSize },
+      places: { fields: renderSize },
     };
   },
 };

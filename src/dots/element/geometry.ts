@@ -5,7 +5,7 @@ import type { Point } from '../../element/pointer.js';
 import { dotName } from '../grid.js';
 import type { DotsSetup, DotsState } from '../types.js';
 
-/** How near a dot a stroke from dot to dot must start and end. */
+/** How near a dot a mouse's stroke from dot to dot must start and end. */
 const DOT_REACH = 0.3;
 
 /** `value`, or the nearer end of the range from 0 to `most`. */
@@ -40,15 +40,19 @@ export function nearestLine(
   return lineAt(distance(place, across) <= distance(place, down) ? across : down);
 }
 
+/** The place between the dots that are nearest to the ends of a stroke, if they are neighbours. */
+export function traceOf(start: Point, end: Point): Point | undefined {
+  const [from, to] = [start, end].map(nearestDot);
+  return distance(from, to) === 1 ? between(from, to) : undefined;
+}
+
 /**
- * The place that a stroke points at: where it ends, or between two dots that it joins. At the
- * second dot four lines are equally near, and the one that was traced is meant.
+ * The place that a mouse's stroke points at: where it ends, or between two dots that it joins. At
+ * the second dot four lines are equally near, and the one that was traced is meant.
  */
 export function aimOf(start: Point, end: Point): Point {
-  const [from, to] = [start, end].map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
-  const joinsDots =
-    distance(from, to) === 1 && Math.max(distance(start, from), distance(end, to)) < DOT_REACH;
-  return joinsDots ? between(from, to) : end;
+  const endsAtDots = [start, end].every((place) => distance(place, nearestDot(place)) < DOT_REACH);
+  return (endsAtDots && traceOf(start, end)) || end;
 }
 
 /** How many sides are drawn of each box beside a line's middle, the upper or left box first. */
@@ -64,6 +68,8 @@ const around = ({ x, y }: Point): Point[] => [
   { x: x + 0.5, y },
   { x, y: y + 0.5 },
 ];
+
+const nearestDot = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
 
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 

@@ -17,72 +17,92 @@ export const gridStyles: CSSResult = css`
     scroll-padding: var(--_least-gap);
   }
   .sheet {
+    --_fit: min(
+      (100cqw - 2 * var(--_margin)) / var(--_across),
+      (100cqh - 2 * var(--_margin)) / var(--_down)
+    );
+    --_board-font-size: clamp(var(--_least-gap), round(down, var(--_fit), 1px), 8.5em);
     display: grid;
     place-content: center;
     width: max-content;
     min-width: 100%;
     min-height: 100%;
     padding: var(--_margin);
+    /* Hands the element's font size down to the labels of the grid, as their lh. */
+    line-height: 1em;
   }
   .grid {
-    --_fit: min(
-      (100cqw - 2 * var(--_margin)) / var(--_across),
-      (100cqh - 2 * var(--_margin)) / var(--_down)
-    );
-    --_thick: round(0.06em + 3px, 2px);
-    --_last: var(--dots-last-line-color, light-dark(#f5a623, #ffc24b));
+    --_thick: round(0.09em + 4px, 2px);
+    --_last: var(--dots-last-line-color, light-dark(#f5a623, #f5a623));
     display: grid;
     grid-template: repeat(var(--_down), 0 1em) 0 / repeat(var(--_across), 0 1em) 0;
     place-items: center;
-    --_board-font-size: clamp(var(--_least-gap), round(down, var(--_fit), 1px), 8rem);
+    /* Worked out here, its em would depend on itself. */
+    --_board-font-size: inherit;
     font-size: var(--_board-font-size);
-    line-height: 1;
   }
+  /* A dot is painted inside its padding, which is there for a finger to take hold of. */
   .dot {
     position: relative;
     z-index: 2;
-    width: round(0.06em + 7px, 2px);
+    box-sizing: content-box;
+    width: round(0.1em + 6px, 2px);
     aspect-ratio: 1;
+    padding: round(0.25em - 3px, 1px);
     border-radius: 50%;
     background-color: var(--dots-dot-color, currentColor);
-    pointer-events: none;
+    background-clip: content-box;
+  }
+  .playable .dot {
+    touch-action: none;
   }
   [data-column]::before,
   [data-row]::after {
     position: absolute;
     color: var(--_muted);
-    font-size: 0.6875rem;
+    font-size: 0.7lh;
+    line-height: 1;
+    pointer-events: none;
   }
   [data-column]::before {
     content: attr(data-column);
-    inset: auto auto calc(100% + 4px) 50%;
+    inset: auto auto calc(58% + 8px) 50%;
     translate: -50%;
   }
   [data-row]::after {
     content: attr(data-row);
-    inset: 50% calc(100% + 4px) auto auto;
+    inset: 50% calc(58% + 9px) auto auto;
     translate: 0 -50%;
   }
   .box {
     display: grid;
     place-content: center;
-    width: calc(100% - round(12% + 6px, 4px));
-    height: calc(100% - round(12% + 6px, 4px));
+    width: calc(100% - round(14% + 7px, 4px));
+    height: calc(100% - round(14% + 7px, 4px));
     border-radius: 14%;
-    background-color: var(--dots-box-color, light-dark(#dfe2e7, #22262d));
     font-size: calc(0.22em + 5px);
     transition: background-color var(--_duration);
   }
-  /* Chromium hands a touch to the nearest thing that reacts to one. A box must count, to scroll. */
-  .box:active {
+  .box:not(.filled) {
+    background-color: var(
+      --dots-box-color,
+      color-mix(in srgb, var(--_text) 2%, var(--_background))
+    );
+  }
+  /* Chromium hands a touch to the nearest thing that reacts to one. These must count too. */
+  .box:active,
+  .dot:active {
     cursor: inherit;
   }
-  /* A line is painted inside its padding, which is there for a finger to take hold of. */
+  /* A free line is faint and stops short of its dots, so that it does not look drawn. */
   .line {
     position: relative;
     box-sizing: content-box;
     border-radius: 0;
-    background-color: var(--dots-line-color, light-dark(#aab0b9, #555b65));
+    background-color: var(
+      --dots-line-color,
+      color-mix(in srgb, var(--_text) 11%, var(--_background))
+    );
     background-clip: content-box;
     outline: 0;
     cursor: inherit;
@@ -91,20 +111,21 @@ export const gridStyles: CSSResult = css`
     background-color: var(--_color);
   }
   .across {
-    width: 1em;
-    height: round(0.03em + 1px, 2px);
-    padding: round(0.17em, 1px) 0;
+    width: 0.4em;
+    height: 2px;
+    padding: round(0.17em, 1px) 0.3em;
   }
   .down {
-    width: round(0.03em + 1px, 2px);
-    height: 1em;
-    padding: 0 round(0.17em, 1px);
+    width: 2px;
+    height: 0.4em;
+    padding: 0.3em round(0.17em, 1px);
   }
   /* The drawn line, the preview and the marks. It is always there, so showing it takes no layout. */
   .line::after {
     content: '';
     position: absolute;
     inset: -1em;
+    box-sizing: border-box;
     margin: auto;
     border-radius: 99px;
   }
@@ -116,9 +137,6 @@ export const gridStyles: CSSResult = css`
   .down::after {
     width: var(--_thick);
     height: calc(1em + var(--_thick));
-  }
-  .line[data-player]::after {
-    background-color: inherit;
   }
   [data-turn='1'] :is([data-preview], .hinted, .cursor:focus-visible) {
     --_preview: var(--_first);
@@ -148,7 +166,7 @@ export const gridStyles: CSSResult = css`
   }
   /* Paper does not scroll. */
   @media print {
-    .grid {
+    .sheet {
       --_least-gap: 0px;
     }
   }
@@ -165,7 +183,7 @@ export const gridStyles: CSSResult = css`
       forced-color-adjust: none;
     }
     .line[data-player]::after {
-      border: 1px solid;
+      border-color: CanvasText;
     }
     [data-turn] :is([data-preview], .hinted, .cursor:focus-visible):not([data-player])::after {
       background-color: Highlight;

@@ -77,6 +77,7 @@ export const dotsHelp: HelpTexts = {
     'Take turns to draw a line between two neighbouring dots. Whoever draws the fourth side of a ' +
     'box scores it, and moves again. When no line is left, the player with more boxes wins.',
   controls:
-    'Click or tap near a grey line to draw it. To think again, slide off the grid and let go.\nOn a ' +
-    'keyboard, choose a line with the arrow keys, and draw it with Enter or Space.',
+    'Click or tap between two dots, or drag from one dot to the next. To think again, slide off ' +
+    'the grid and let go.\nOn a keyboard, choose a line with the arrow keys, and draw it with ' +
+    'Enter or Space.',
 };

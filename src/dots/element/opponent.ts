@@ -2,10 +2,10 @@ import type { TemplateResult } from 'lit';
 import { checkChoice } from '../../core/checks.js';
 import type { Feature } from '../../element/definition.js';
 import type { Notice } from '../../element/status.js';
-import { renderChoice } from '../../element/widgets/choice.js';
 import { type DotsMatch, toLevel } from '../match.js';
 import { type Level, LEVELS } from '../opponent/choose-move.js';
 import type { DotsProperties } from './properties.js';
+import { renderSetting, settingStyles } from './setting.js';
 
 /** The texts of the choice of an opponent. */
 export interface OpponentMessages {
@@ -18,6 +18,7 @@ export interface OpponentMessages {
 /** Who plays Player 2: the page's `opponent`, which the player's choice and a game's log may set. */
 export const opponentChoice: Feature<DotsMatch, OpponentMessages, DotsProperties> = {
   words: ['opponent'],
+  styles: [settingStyles],
   messages: {
     opponent: 'Opponent',
     level: (level) => (level ? `Computer, ${level}` : 'A person'),
@@ -70,7 +71,7 @@ export const opponentChoice: Feature<DotsMatch, OpponentMessages, DotsProperties
 
     function render(): TemplateResult | undefined {
       if (!controls.allows('opponent')) return undefined;
-      return renderChoice({
+      return renderSetting({
         name: 'opponent',
         label: text('opponent'),
         values: [undefined, ...LEVELS],
@@ -83,10 +84,6 @@ export const opponentChoice: Feature<DotsMatch, OpponentMessages, DotsProperties
       });
     }
 
-    return {
-      hostUpdate,
-      classes: () => ({ 'with-opponent': controls.allows('opponent') }),
-      places: { fields: render },
-    };
+    return { hostUpdate, places: { fields: render } };
   },
 };

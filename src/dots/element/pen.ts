@@ -7,7 +7,7 @@ import {
   pointOn,
 } from '../../element/pointer.js';
 import { isDoubleClick } from '../../element/widgets/double-click.js';
-import { aimOf, nearestLine } from './geometry.js';
+import { aimOf, nearestLine, traceOf } from './geometry.js';
 import type { Permissions } from '../../element/permissions.js';
 import { find, type Host } from '../../element/host.js';
 import type { Services } from '../../element/definition.js';
@@ -39,7 +39,7 @@ export class Pen {
   }
 
   readonly onHover = (event: PointerEvent): void => {
-    if (!event.buttons) this.#preview(this.#lineAt(pointOn(this.#grid, event)));
+    if (!event.buttons) this.#preview(this.#lineNear(pointOn(this.#grid, event)));
   };
 
   readonly onLeave = (): void => this.#preview(undefined);
@@ -51,13 +51,11 @@ export class Pen {
     const { lines } = this.#match.shown.board.getSnapshot();
     if (last && lines[last.line] && isDoubleClick(last.press, press)) return;
     const start = pointOn(this.#grid, press);
-    const pressed = this.#lineAt(start);
-    const { width, height } = this.#grid.getBoundingClientRect();
-    const aim = (end: Point): string | undefined => {
-      if (press.pointerType !== 'touch') return this.#lineAt(end, start);
-      const slide = Math.hypot((end.x - start.x) * width, (end.y - start.y) * height);
-      return slide < SWIPE_PX ? pressed : undefined;
-    };
+    const pressed = this.#lineNear(start);
+    const aim =
+      press.pointerType === 'touch'
+        ? this.#aimFinger(press, start)
+        : (end: Point) => this.#lineOfStroke(start, end, aimOf);
     this.#preview(pressed);
     followPress(press, this.#grid, this.#match.channel.signal, {
       drag: (point) => this.#preview(aim(point)),
@@ -79,22 +77,44 @@ export class Pen {
     return find(this.#host, '.grid');
   }
 
-  /** The line that a tap, or a drag from `start`, points at, given in fractions of the grid. */
-  #lineAt(end: Point, start?: Point): string | undefined {
+  /**
+   * What a finger means by each place that it comes to. It taps until it has slid too far. From a
+   * dot it traces a line, and from anywhere else it scrolls.
+   */
+  #aimFinger(press: PointerEvent, start: Point): (end: Point) => string | undefined {
+    const { width, height } = this.#grid.getBoundingClientRect();
+    const isOnDot = (press.target as Element).matches('.dot');
+    let tapped = this.#lineNear(start);
+    return (end) => {
+      const slide = Math.hypot((end.x - start.x) * width, (end.y - start.y) * height);
+      if (slide >= SWIPE_PX) tapped = undefined;
+      const traced = isOnDot ? this.#lineOfStroke(start, end, traceOf) : undefined;
+      return traced ?? tapped;
+    };
+  }
+
+  /** The line that a tap at a point would draw. */
+  #lineNear(point: Point): string | undefined {
+    if (!this.#isInView(point)) return undefined;
+    return nearestLine(this.#match.shown.board, this.#inGaps(point), REACH.tap);
+  }
+
+  /** The line at the place that `aim` makes of a stroke. */
+  #lineOfStroke(start: Point, end: Point, aim: typeof traceOf): string | undefined {
+    const place = this.#isInView(end) ? aim(this.#inGaps(start), this.#inGaps(end)) : undefined;
+    return place && nearestLine(this.#match.shown.board, place, REACH.drag);
+  }
+
+  /** A grid that scrolls reaches beyond the board, where it cannot be seen. */
+  #isInView({ x, y }: Point): boolean {
     const { left, top, width, height } = this.#grid.getBoundingClientRect();
-    // A grid that scrolls reaches beyond the board, where it cannot be seen.
-    const onBoard = placeOn(findBoard(this.#host), left + end.x * width, top + end.y * height);
-    if (!isInside(onBoard)) return undefined;
-    const { board } = this.#match.shown;
-    const inGaps = ({ x, y }: Point): Point => ({
-      x: x * (board.columns - 1),
-      y: y * (board.rows - 1),
-    });
-    return nearestLine(
-      board,
-      aimOf(inGaps(start ?? end), inGaps(end)),
-      REACH[start ? 'drag' : 'tap'],
-    );
+    return isInside(placeOn(findBoard(this.#host), left + x * width, top + y * height));
+  }
+
+  /** Turns fractions of the grid into gaps between dots. */
+  #inGaps({ x, y }: Point): Point {
+    const { rows, columns } = this.#match.shown.board;
+    return { x: x * (columns - 1), y: y * (rows - 1) };
   }
 
   /** Set directly, so that a moving pointer costs no render of up to 760 lines. */

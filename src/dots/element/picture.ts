@@ -63,7 +63,7 @@ export function renderBoard(
     // prettier-ignore
     return html`<div
       part="box box-${dot}"
-      class="box"
+      class="box ${owner ? 'filled' : ''}"
       data-box=${dot}
       data-player=${owner ?? nothing}
       role=${owner ? 'img' : nothing}
@@ -112,11 +112,13 @@ export function renderScore(
   const { winner, turn, scores } = match.shown.board;
   const isCurrent = !isClosed(match) && player === (winner ?? turn);
   return html`<p
-    class=${isUnseen ? 'unseen' : 'player'}
+    class=${isUnseen ? 'unseen' : isCurrent ? 'player filled' : 'player'}
     data-player=${player}
     aria-current=${isCurrent}
   >
-    <span class="swatch" aria-hidden="true">${text('mark', player)}</span>
+    <span class="swatch filled" data-player=${player} aria-hidden="true"
+      >${text('mark', player)}</span
+    >
     <span class="name">${changing(nameOf(match, text, player))}</span>
     <b part="score score-${player}">${changing(scores[player - 1])}</b>
   </p>`;

@@ -9,57 +9,70 @@ export const dotsStyles: CSSResult = css`
     --_color: var(--_second);
   }
   .frame {
-    --_first: var(--dots-player-1-color, light-dark(#173f9e, #3561dd));
-    --_second: var(--dots-player-2-color, light-dark(#3fb0f4, #8fd8ff));
-    --_least-gap: 24px;
-    --_margin: calc(0.75rem + 14px);
-    --_square: min(100cqw - 18px, clamp(28rem, 48cqw, 36rem));
+    /* The same in both schemes. Dark Reader leaves a colour alone that is written this way. */
+    --_first: var(--dots-player-1-color, light-dark(#1b42c2, #1b42c2));
+    --_second: var(--dots-player-2-color, light-dark(#8acbff, #8acbff));
+    --_least-gap: max(24px, 1.6em);
+    --_margin: calc(0.8em + 14px);
+    --_square: min(100cqw - 18px, clamp(30em, 48cqw, 38.5em));
     /* A tall grid makes the element taller, so that it need not scroll both ways. */
-    --_tall: calc(var(--_down, 7) * var(--_least-gap) + 2 * var(--_margin) + 1.5rem);
-    --_height: calc(max(var(--_square), var(--_tall)) + var(--_rest));
+    --_tall: calc(var(--_down, 7) * var(--_least-gap) + 2 * var(--_margin) + 0.6em);
+    --_height: max(
+      var(--_least-height),
+      min(var(--_square) + var(--_rest), var(--_room-in-window))
+    );
     --_least-height: calc(var(--_tall) + var(--_rest));
-    --_rest: 3.75rem;
+    --_rest: 3.4em;
+    --_room-in-window: 100svh;
+  }
+  /* The scores take a row above the board, and the toolbar takes a second one below it. */
+  @container (width < 45em) {
+    .with-scores {
+      --_rest: 7.9em;
+      --_room-in-window: calc(100svh - 8em);
+    }
+  }
+  /* The board and the two scores. Its height tells how wide the board has to be. */
+  .table {
+    container-type: size;
+  }
+  .seats {
+    display: grid;
+    grid-template: 'board' minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 8px;
+    height: 100%;
   }
   [part='board'],
   .cover {
     grid-area: board;
   }
-  .stage {
-    grid-template-areas: 'board';
-  }
   .player {
     display: flex;
     align-items: center;
-    gap: 0.5em;
+    gap: 0.4em;
     min-width: 0;
     margin: 0;
     padding: 0.4em 0.6em;
-    border: 2px solid transparent;
+    border: 1px solid var(--_line);
     border-radius: var(--_radius);
-    background: var(--_background);
-    color: var(--_muted);
-    transition: calc(var(--_duration) / 2);
-    transition-property: border-color, background-color;
   }
-  .player[aria-current='true'] {
-    border-color: var(--_color);
-    background: color-mix(in srgb, var(--_color) 9%, transparent);
-    color: inherit;
-  }
-  .swatch,
-  .box[data-player] {
+  /* An edge that leans to the colour of the text sets a player's colour off from any ground. */
+  .filled,
+  .line[data-player]::after {
+    border: 1px solid;
+    border-color: color-mix(in srgb, var(--_color) 25%, var(--_text));
     background-color: var(--_color);
+  }
+  .filled {
     color: #fff;
     font-weight: 600;
   }
-  [data-player='2'] > .swatch,
-  .box[data-player='2'] {
+  .filled[data-player='2'] {
     color: #000;
   }
   /* Black or white, whichever stands out more. */
   @supports (color: lch(from red calc(1 - l) 0 0)) {
-    [data-player] > .swatch,
-    .box[data-player] {
+    .filled[data-player] {
       color: lch(from var(--_color) clamp(0, (49.5 - l) * 999, 100) 0 0);
     }
   }
@@ -71,7 +84,10 @@ export const dotsStyles: CSSResult = css`
     height: 1.5em;
     border-radius: 22%;
   }
-  .name {
+  .filled > .swatch {
+    border-color: currentColor;
+  }
+  .player .name {
     max-width: 100%;
     overflow: hidden;
     font-weight: 500;
@@ -79,9 +95,7 @@ export const dotsStyles: CSSResult = css`
     white-space: nowrap;
   }
   [part~='score'] {
-    color: var(--_text);
-    font-size: 1.75rem;
-    font-weight: 600;
+    font-weight: 700;
     font-variant-numeric: tabular-nums;
     line-height: 1;
   }
@@ -89,37 +103,42 @@ export const dotsStyles: CSSResult = css`
     opacity: 0.25;
     filter: grayscale(1);
   }
-  .cover {
+  .seats > .cover {
     z-index: 1;
     place-self: center;
     margin: 0;
     padding: 0.7em 1.2em;
-    font-size: 1.125rem;
+    font-size: 1.2em;
     font-weight: 600;
     text-align: center;
   }
-  @container (width < 42rem) {
-    .with-scores {
-      --_rest: 7rem;
-    }
-    .with-scores .stage {
+  /* The scores meet in the middle, above the board. */
+  @container (width < 43.8em) {
+    .with-scores .seats {
       grid-template: '. .' auto 'board board' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
     }
     .player {
-      gap: 0.4em;
-      padding-inline: 0.4em 0.5em;
-      font-size: 0.875rem;
+      font-size: 0.9333em;
     }
-    .name {
+    .player[data-player='2'] {
+      flex-direction: row-reverse;
+      text-align: end;
+    }
+    .player .name {
       flex: 1;
     }
     [part~='score'] {
-      font-size: 1.375rem;
+      font-size: 1.7em;
     }
   }
-  @container (width >= 42rem) {
-    .with-scores .stage {
-      grid-template: '. board .' minmax(0, 1fr) / 7rem minmax(0, 1fr) 7rem;
+  /* The scores stand close on each side of a board that is as wide as its grid, and at least square. */
+  @container (width >= 43.8em) {
+    .with-scores .seats {
+      --_gap: max(var(--_least-gap), (100cqh - 2 * var(--_margin)) / var(--_down, 7));
+      --_width: max(100cqh, var(--_across, 7) * var(--_gap) + 2 * var(--_margin) + 1em);
+      grid-template: '. board .' minmax(0, 1fr) / 7.5em minmax(0, var(--_width)) 7.5em;
+      justify-content: center;
+      column-gap: 2cqw;
     }
     .player {
       flex-direction: column;
@@ -127,31 +146,16 @@ export const dotsStyles: CSSResult = css`
       padding-block: 1em;
     }
     [part~='score'] {
-      font-size: 2.5rem;
-    }
-  }
-  /* Too narrow for one row: the words and the opponent take the first, and the icons the second. */
-  @container (width < 34rem) {
-    .toolbar > .choice {
-      flex: 1 0 40%;
-    }
-    .toolbar > .choice select {
-      width: 100%;
-    }
-    .with-opponent .spring {
-      width: 100%;
-    }
-    .with-opponent .toolbar > [part='button']:has(.icon) {
-      max-width: none;
+      font-size: 3em;
     }
   }
   /* Too narrow for one line: the name goes above the mark and the score. */
-  @container (width < 17rem) {
+  @container (width < 19em) {
     .player {
       flex-wrap: wrap;
       justify-content: space-between;
     }
-    .name {
+    .player .name {
       flex-basis: 100%;
       order: -1;
     }
@@ -161,15 +165,13 @@ export const dotsStyles: CSSResult = css`
       --_first: CanvasText;
       --_second: Canvas;
     }
-    .player[aria-current='false'] {
-      border-color: Canvas;
-    }
-    .player[aria-current='true'] {
-      border-color: Highlight;
+    .player.filled {
+      outline: 3px solid Highlight;
+      outline-offset: -3px;
     }
     .swatch,
-    .box[data-player] {
-      border: 1px solid CanvasText;
+    .box.filled {
+      border-color: CanvasText;
       forced-color-adjust: none;
     }
   }

@@ -73,7 +73,7 @@ describe('the size of <dots-board>', () => {
 
   it('brings the game back on Undo after other sizes were chosen', async () => {
     const element = await mount({ log: ONE_BOX });
-    await choose(element, 'Columns of dots', -2);
+    await choose(element, 'Columns', -2);
     expect([sizeOf(element), score(element)]).to.deep.equal([[8, 6], '0–0']);
     await press(element, 'undo');
     expect([sizeOf(element), score(element)]).to.deep.equal([[8, 8], '0–1']);
@@ -88,7 +88,7 @@ describe('the size of <dots-board>', () => {
 
   itNotInWebKit('reads a file that names no size as moves on the current grid', async () => {
     const element = await mount();
-    await choose(element, 'Rows of dots', 1);
+    await choose(element, 'Rows', 1);
     const opened = oneEvent(element, 'board-change');
     await chooseFile(() => press(element, 'open'), { name: 'game.txt', content: ONE_BOX });
     await opened;
@@ -101,7 +101,7 @@ describe('the size of <dots-board>', () => {
   it('offers sizes and opponents only where those actions are on', async () => {
     const element = await mount({ controls: 'size' });
     const fields = () => findAll(element, 'select').map(({ title }) => title);
-    expect(fields()).to.deep.equal(['Rows of dots', 'Columns of dots']);
+    expect(fields()).to.deep.equal(['Rows', 'Columns']);
     element.controls = 'opponent';
     await element.updateComplete;
     expect(fields()).to.deep.equal(['Opponent']);

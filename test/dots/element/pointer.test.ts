@@ -8,7 +8,7 @@ import {
   isWebKit,
   touch,
 } from '../../support/input.js';
-import { find, findAll, nextFrame, part, pause, press, settled } from '../../element/support.js';
+import { find, findAll, nextFrame, part, pause, press } from '../../element/support.js';
 import { translate } from '../../element/translator.js';
 import { unhandledKeys } from '../../element/unhandled-keys.js';
 import { draw, isInView, lineOf, mount, score, spot } from './support.js';
@@ -18,6 +18,8 @@ const previewed = (element: DotsBoardElement) =>
   findAll(element, '[data-line]:not([data-player])')
     .filter((line) => getComputedStyle(line, '::after').backgroundColor !== 'rgba(0, 0, 0, 0)')
     .map(({ dataset }) => dataset.line);
+
+const TALL_PAGE = '<div style="padding-bottom: 2000px"></div>';
 
 const gapOf = (element: DotsBoardElement) => lineOf(element, 'a1-b1').offsetWidth;
 
@@ -137,17 +139,6 @@ describe('<dots-board> on a phone', () => {
     expect(gapOf(element)).to.be.at.least(36);
   });
 
-  it('keeps its open menu on the screen when many rows are chosen', async () => {
-    const element = await mount();
-    await press(element, 'menu');
-    find(element, '#menu select').focus();
-    await keyboard.press('End');
-    await settled(element);
-    const { top, bottom, height } = find(element, '#menu').getBoundingClientRect();
-    expect(element.board.toLog().setup).to.include({ rows: 20 });
-    expect([top >= 0, bottom <= innerHeight, height > 0]).to.deep.equal([true, true, true]);
-  });
-
   it('previews under a finger, draws at a tap and never at a swipe, and leaves no focus ring', async () => {
     const element = await mount();
     const finger = await touch.down(lineOf(element, 'c3-d3'));
@@ -159,6 +150,57 @@ describe('<dots-board> on a phone', () => {
     expect(element.board.moves).to.deep.equal(['e5-e6']);
     expect(findAll(element, '[data-line]:focus-visible').length).to.equal(0);
   });
+
+  it('draws the line that a finger traces from a dot, in each direction', async () => {
+    const element = await mount({}, TALL_PAGE);
+    await touch.drag(spot(element, 1, 1), spot(element, 2, 1));
+    await touch.drag(spot(element, 4.2, 4.1), spot(element, 4.3, 2.7));
+    await touch.drag(spot(element, 7, 7), spot(element, 6.4, 7.2));
+    await touch.drag(spot(element, -0.1, 2.8), spot(element, 0, 4));
+    expect([element.board.moves.join(' '), scrollY]).to.deep.equal(['b2-c2 e4-e5 g8-h8 a4-a5', 0]);
+  });
+
+  it('previews a trace, and draws nothing if the finger goes back to its dot', async () => {
+    const element = await mount();
+    const finger = await touch.down(spot(element, 2, 2));
+    await finger.move(spot(element, 2, 3), 3);
+    await waitUntil(() => previewed(element).join() === 'c3-c4');
+    await finger.move(spot(element, 2, 2), 3);
+    await finger.up();
+    expect([previewed(element), element.board.moves]).to.deep.equal([[], []]);
+  });
+
+  it('draws nothing for a swipe from a dot that goes far, aslant or off the grid', async () => {
+    const element = await mount();
+    await touch.drag(spot(element, 3, 6), spot(element, 3, 3));
+    await touch.drag(spot(element, 1, 1), spot(element, 2, 2));
+    await touch.drag(spot(element, 7, 3), spot(element, 7.6, 3));
+    expect(element.board.moves).to.deep.equal([]);
+  });
+
+  it('keeps a trace from a carousel around it', async () => {
+    const element = await mount({}, '<div></div>');
+    let heard = 0;
+    element.parentElement!.addEventListener('pointermove', ({ pointerType }) => {
+      if (pointerType === 'touch') heard++;
+    });
+    await touch.drag(spot(element, 1, 1), spot(element, 2, 1));
+    expect([element.board.moves, heard]).to.deep.equal([['b2-c2'], 0]);
+  });
+
+  for (const [from, right, down, attributes] of [
+    ['the middle of a box', 3.5, 5.5, {}],
+    ['the middle of a line', 3, 5.5, {}],
+    ['a dot of a readonly board', 3, 5, { readonly: '' }],
+  ] as const) {
+    itInChromium(`scrolls the page and draws nothing at a swipe from ${from}`, async () => {
+      const element = await mount(attributes, TALL_PAGE);
+      await touch.drag(spot(element, right, down), spot(element, right, down - 1.4));
+      await waitUntil(() => scrollY > 0);
+      expect(element.board.moves).to.deep.equal([]);
+      for (let last = -1; last !== scrollY; await pause(100)) last = scrollY;
+    });
+  }
 
   it('plays a whole game by taps that miss each line by a third of a box', async () => {
     const element = await mount({ rows: 2, columns: 3 });

@@ -1,7 +1,7 @@
 import { oneEvent } from '@open-wc/testing';
 import type { DotsBoardElement } from '../../../src/dots/element/index.js';
 import { centerOf, keyboard, mouse, type Point } from '../../support/input.js';
-import { create, findAll, part, press, show } from '../../element/support.js';
+import { create, findAll, part, show } from '../../element/support.js';
 import './driver.js';
 
 /** An element on the page. Nothing in it is animated, so that no test waits for that. */
@@ -38,14 +38,13 @@ export function isInView(element: DotsBoardElement, line: string) {
   return x > left && x < right && y > top && y < bottom;
 }
 
-/** Opens the menu, and moves one of its lists so many choices down, or up, with the keys. */
+/** Moves one of the toolbar's lists so many choices down, or up, with the keys. */
 export async function choose(element: DotsBoardElement, label: string, steps: number) {
-  await press(element, 'menu');
   findAll(element, 'select')
     .find(({ title }) => title === label)!
     .focus();
   const key = steps < 0 ? 'ArrowUp' : 'ArrowDown';
-  await keyboard.press(...Array<string>(Math.abs(steps)).fill(key), 'Escape');
+  await keyboard.press(...Array<string>(Math.abs(steps)).fill(key));
   await element.updateComplete;
 }
 

@@ -1,4 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
+import '../../../src/london/element/index.js';
+import type { LondonBoardElement } from '../../../src/london/element/index.js';
 import { mount } from '../../dots/element/support.js';
 import {
   itInChromium,
@@ -9,7 +11,7 @@ import {
   touch,
 } from '../../support/input.js';
 import { describeUnabridged } from '../drivers.js';
-import { button, find, part, press, record } from '../support.js';
+import { button, create, find, part, press, record, show } from '../support.js';
 
 const isOpen = (element: Parameters<typeof find>[0]) => find(element, '#menu').checkVisibility();
 
@@ -65,16 +67,17 @@ describe('the menu', () => {
 
   // Only there does automation reach a list that has dropped down.
   itInChromium('closes after a choice from a list, but not at each arrow key', async () => {
-    const element = await mount();
+    const element = await show(create<LondonBoardElement>('london-board'));
+    const { minimumMoves } = element.board;
     await press(element, 'menu');
-    const rows = find(element, '#menu select');
-    rows.focus();
-    await keyboard.press('ArrowDown');
-    expect([element.board.rows, isOpen(element)]).to.deep.equal([9, true]);
-    await mouse.click(rows);
-    await waitUntil(() => rows.matches(':open'));
-    await keyboard.press('ArrowDown', 'Enter');
-    await waitUntil(() => element.board.rows === 10);
+    const lengths = find(element, '#menu select');
+    lengths.focus();
+    await keyboard.press('ArrowUp');
+    expect([element.board.minimumMoves, isOpen(element)]).to.deep.equal([minimumMoves - 1, true]);
+    await mouse.click(lengths);
+    await waitUntil(() => lengths.matches(':open'));
+    await keyboard.press('ArrowUp', 'Enter');
+    await waitUntil(() => element.board.minimumMoves === minimumMoves - 2);
     expect(isOpen(element)).to.equal(false);
   });
 });
