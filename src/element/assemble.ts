@@ -59,8 +59,7 @@ export function assemble<Board extends Game>(host: Element, tag: AnyTag<Board>):
     report: (error) => reportError(error),
   };
   const match = game.createMatch(referee, host);
-  const words = featuresOf(tag).flatMap((feature) => feature.words ?? []);
-  const controls = new Controls(host, game.puzzleWord, words);
+  const controls = new Controls(host, game.puzzleWord, featuresOf(tag));
   const chooser = new Chooser<Board>(
     match,
     { ...game, mayChangePuzzle: () => controls.mayChangePuzzle },

@@ -5,7 +5,7 @@ const WORDS = ['none', 'new', 'undo', 'redo', 'hint', 'replay', 'solve', 'size']
 /** The actions that leave the game as it is, and so stay on a `readonly` board. */
 const WATCHING = ['replay', 'solve', 'save', 'help'];
 /** What would do a pupil's homework for them, beside choosing another puzzle. */
-const HELPING = ['hint', 'solve', 'open', 'opponent'];
+const HELPING = ['hint', 'solve'];
 
 /** The properties that say which actions are on. A lite element has only `readonly`. */
 interface ControlSettings {
@@ -14,17 +14,33 @@ interface ControlSettings {
   required?: boolean;
 }
 
+/** What a feature adds to `controls`. */
+export interface FeatureWords {
+  /** The words that it adds. */
+  words?: readonly string[];
+  /** Those among them that would make a pupil's homework easier, and so are off on a `required` board. */
+  helpingWords?: readonly string[];
+}
+
 /** Which actions are on. */
 export class Controls {
   readonly #host: ControlSettings;
   readonly #puzzleWord: string;
   readonly #known: readonly string[];
+  readonly #helping: readonly string[];
 
-  /** `puzzleWord` lets the player choose another puzzle. `moreWords` are those of the features. */
-  constructor(host: ControlSettings, puzzleWord: string, moreWords: readonly string[]) {
+  /** `puzzleWord` lets the player choose another puzzle. The features add words of their own. */
+  constructor(host: ControlSettings, puzzleWord: string, features: readonly FeatureWords[]) {
     this.#host = host;
     this.#puzzleWord = puzzleWord;
-    this.#known = [...new Set([...WORDS, puzzleWord, ...moreWords])];
+    this.#known = [
+      ...new Set([...WORDS, puzzleWord, ...features.flatMap(({ words = [] }) => words)]),
+    ];
+    this.#helping = [
+      ...HELPING,
+      puzzleWord,
+      ...features.flatMap(({ helpingWords = [] }) => helpingWords),
+    ];
   }
 
   /** Whether the page asks for the board alone. */
@@ -39,7 +55,7 @@ export class Controls {
 
   /** Whether `controls` has a word. Without it, all are on that a `required` board can afford. */
   lists(word: string): boolean {
-    const isHelp = HELPING.includes(word) || word === this.#puzzleWord;
+    const isHelp = this.#helping.includes(word);
     return this.#words?.includes(word) ?? !(this.#host.required && isHelp);
   }
 

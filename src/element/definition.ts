@@ -8,7 +8,7 @@ import type { Chooser } from '../match/chooser.js';
 import type { GameStore } from '../match/game-store.js';
 import type { Match, Referee } from '../match/match.js';
 import type { Actions } from './actions.js';
-import type { Controls } from './controls.js';
+import type { Controls, FeatureWords } from './controls.js';
 import type { Host } from './host.js';
 import type { BoardMessages } from './messages.js';
 import type { Permissions } from './permissions.js';
@@ -29,14 +29,12 @@ export interface Feature<
   Messages = object,
   Settings = object,
   Made extends Controller = Controller,
-> {
+> extends FeatureWords {
   /** The element's properties that it adds, as Lit declares them. */
   properties?: PropertyDeclarations;
   styles?: readonly CSSResult[];
   /** Its texts, in English. */
   messages?: Messages;
-  /** The words that it adds to `controls`. */
-  words?: readonly string[];
   /** Whether it makes the element a form control. */
   isFormAssociated?: boolean;
   /** The methods and accessors that it adds to the element. They find their controller by `of(this)`. */

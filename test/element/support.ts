@@ -50,10 +50,16 @@ export async function show<Shown extends Host>(element: Shown, around = '<div></
 
 /** Waits until the element has rendered and nothing in it moves. */
 export async function settled(element: Host) {
+  await atRest(element);
+  if (!(element as Partial<FullElement>).board?.isComplete) return;
+  // The result comes in the frame after the last piece has landed.
+  await nextFrame();
+  await atRest(element);
+}
+
+async function atRest(element: Host) {
   for (;;) {
     while (!(await element.updateComplete));
-    // A result is drawn a few microtasks after the last piece has landed.
-    if ((element as Partial<FullElement>).board?.isComplete) await pause(0);
     // WebKit measures a piece where the last frame had it.
     if (isWebKit) await nextFrame();
     // Firefox never ends an animation that is out of sight.

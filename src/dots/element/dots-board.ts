@@ -14,6 +14,8 @@ import { dotsButtons, type DotsControlMessages, dotsControls } from './game-cont
 import { dotsHelp, type DotsViewMessages } from './messages.js';
 import { opponentChoice, type OpponentMessages } from './opponent.js';
 import type { DotsProperties } from './properties.js';
+import { result } from '../../element/features/result.js';
+import { dotsEnding } from './ending.js';
 
 const tag = {
   game: dots,
@@ -25,6 +27,7 @@ const tag = {
     help(dotsHelp),
     opponentChoice,
     dotsControls,
+    result(dotsEnding),
     wayBack,
     replayBar,
     toolbar(dotsButtons),

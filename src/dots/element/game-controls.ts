@@ -10,12 +10,16 @@ import type { DotsMatch } from '../match.js';
 import { MAX_DOTS, MIN_DOTS, SETTINGS } from '../rules.js';
 import { renderSetting, settingStyles } from './setting.js';
 
-/** The texts of Restart, Quit and the size. */
-export interface DotsControlMessages extends ButtonMessages<'restart' | 'quit'> {
+/** The texts of Restart, Quit, the size and the result. */
+export interface DotsControlMessages extends ButtonMessages<'restart' | 'quit' | 'rematch'> {
   /** The field for the dots from top to bottom. */
   rows: string;
   /** The field for the dots from left to right. */
   columns: string;
+  /** The title of the result of a game with a winner. */
+  resultWin: (name: string) => string;
+  /** The title of the result of a game with equal scores. */
+  resultDraw: string;
 }
 
 /** Restart and Quit, and the size of the grid. */
@@ -29,6 +33,10 @@ export const dotsControls: Feature<DotsMatch, DotsControlMessages> = {
     quitTip: 'End this game',
     rows: 'Rows',
     columns: 'Columns',
+    rematch: 'Rematch',
+    rematchTip: 'Play again, on the same grid',
+    resultWin: (name) => `${name} wins!`,
+    resultDraw: 'A draw!',
   },
   create({ match, chooser, controls, text, use }) {
     const panel = use(panels);

@@ -18,6 +18,7 @@ export interface OpponentMessages {
 /** Who plays Player 2: the page's `opponent`, which the player's choice and a game's log may set. */
 export const opponentChoice: Feature<DotsMatch, OpponentMessages, DotsProperties> = {
   words: ['opponent'],
+  helpingWords: ['opponent'],
   styles: [settingStyles],
   messages: {
     opponent: 'Opponent',

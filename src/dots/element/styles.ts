@@ -36,6 +36,10 @@ export const dotsStyles: CSSResult = css`
   .table {
     container-type: size;
   }
+  /* A finished grid is not pressed, so it can shrink to stay whole above its result. */
+  .complete .table {
+    --_least-gap: 12px;
+  }
   .seats {
     display: grid;
     grid-template: 'board' minmax(0, 1fr) / minmax(0, 1fr);

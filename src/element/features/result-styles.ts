@@ -96,11 +96,8 @@ export const resultStyles: CSSResult = css`
   /* The status has the same news, and the board needs the room. */
   @container (width < 32em) {
     .under-board {
-      gap: 2px;
-      padding-inline: 0;
-    }
-    .under-board > p {
-      flex: 1 100%;
+      row-gap: 2px;
+      padding-inline: 0.4em 2em;
     }
     .under-board #result-title {
       display: none;

@@ -43,6 +43,7 @@ const isBlank = (input: Input): boolean => input.length < 1e6 && !decodeInput(in
 export const files: Feature<Match, FilesMessages, object, Opener> = {
   properties: { src: {} },
   words: ['save', 'open'],
+  helpingWords: ['open'],
   messages: {
     save: 'Save to a file',
     saveTip: 'Download this game, to keep or to send',
