@@ -1,27 +1,15 @@
 // The main thread's time for one animated move, against chessground, the board of Lichess.
 import { readFileSync } from 'node:fs';
-import { build } from 'esbuild';
 import { solve } from 'hanoi-board';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browsers.mjs';
 import { machine, report } from './measure.mjs';
+import { openTimed, peer } from './pages.mjs';
 
 const ROUNDS = 4;
-const PEER = 'node_modules/@lichess-org/chessground';
 const TARGETS = { 'hanoi-lite': 0.7, 'hanoi-board': 0.9 };
 /** The share of a replay's beat that a disk is in the air. The others get as long. */
 const FLIGHT_SHARE = 0.9;
-
-const { outputFiles } = await build({
-  stdin: { contents: "export * from '@lichess-org/chessground';", resolveDir: '.' },
-  bundle: true,
-  minify: true,
-  globalName: 'peer',
-  write: false,
-});
-const peerStyles = ['base', 'brown', 'cburnett'].map((name) =>
-  readFileSync(`${PEER}/assets/chessground.${name}.css`),
-);
 
 // Each page has a function `run(count, pace)`, which plays so many more moves.
 
@@ -33,9 +21,9 @@ const RUN_BY_TIMER = `let index = 0;
     }
   }`;
 
-const chessground = (config) => `<style>${peerStyles.join('')}</style>
-  <div style="width: 480px; height: 480px"></div>
-  <script>${outputFiles[0].text}
+const chessground = (config) => `<style>${peer.styles}</style>
+  ${peer.box}
+  <script>${peer.script}
     const board = peer.Chessground(document.querySelector('div'), ${JSON.stringify(config)});
     const knights = ['g1 f3', 'g8 f6', 'f3 g1', 'f6 g8'];
     const play = (index) => board.move(...knights[index % 4].split(' '));
@@ -75,33 +63,17 @@ const replayed = (tag) => `${element(tag)}<script>
 
 const browser = await puppeteer.launch(launchOptions('chromium'));
 
-/** Opens a page, and gives a function that plays more moves on it and returns the time for each. */
-async function open(body) {
-  const page = await (await browser.createBrowserContext()).newPage();
-  await page.setViewport({ width: 900, height: 700 });
-  await page.setContent(`<!doctype html><body>${body}`);
-  const session = await page.createCDPSession();
-  // The thread's own clock does not count the time that other programs take.
-  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  async function busyMs() {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
-  }
-  return async (count, pace) => {
-    const before = await busyMs();
-    await page.evaluate(`run(${count}, ${pace})`);
-    return ((await busyMs()) - before) / count;
-  };
-}
-
 /** Reports the best time of each page against that of the peer. They take turns. */
-async function compare(title, count, pace, peer, pages) {
+async function compare(title, count, pace, peerPage, pages) {
   console.log(`${title}, ${pace} ms apart, in ${await browser.version()}, on ${machine}`);
-  const runs = [];
-  for (const body of [peer, ...Object.values(pages)]) runs.push(await open(body));
-  const best = runs.map(() => Infinity);
+  const opened = [];
+  for (const body of [peerPage, ...Object.values(pages)])
+    opened.push(await openTimed(browser, body));
+  const best = opened.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [at, run] of runs.entries()) best[at] = Math.min(best[at], await run(count, pace));
+    for (const [at, { timeOf }] of opened.entries()) {
+      best[at] = Math.min(best[at], (await timeOf(`run(${count}, ${pace})`)) / count);
+    }
   }
   const [peerTime, ...times] = best;
   for (const [at, name] of Object.keys(pages).entries()) {
