@@ -91,14 +91,14 @@ function renderStatus(
 }
 
 function promptOf(
-  { host, match, chooser, text }: FrameServices,
+  { host, match, chooser, status, text }: FrameServices,
   view: View,
   controllers: Controllers,
 ): string {
   const { state, replay, board } = match;
   const { unread, current } = chooser;
   if (unread === 'loading') return controllers.with('loadingText')!.loadingText!();
-  if (!current) return unread?.message ?? '';
+  if (!current) return unread ? status.describe(unread) : '';
   if (state === 'watching-solution') return text('watchingSolution');
   if (replay.offset) return text('watching');
   return host.readonly && !board.isComplete ? text('viewOnly') : view.prompt();

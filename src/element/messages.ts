@@ -16,6 +16,8 @@ export interface BoardMessages {
   broughtBack: string;
   /** Announces that a game was opened. */
   opened: string;
+  /** The page's `log` or `src` holds no game. `board-error` has the reason. */
+  unreadableTask: string;
   /** Refuses a piece that was let go beside the board. */
   offBoard: string;
 }
@@ -28,5 +30,6 @@ export const boardMessages: Omit<BoardMessages, 'title'> = {
   undone: 'Move undone.',
   broughtBack: 'Your game is back.',
   opened: 'Game loaded.',
+  unreadableTask: 'This game cannot be read. Its link or its file may be wrong or cut short.',
   offBoard: 'Please let go over the board.',
 };

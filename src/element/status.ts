@@ -11,21 +11,32 @@ export interface Notice {
   tone: 'info' | 'error' | 'announcement';
 }
 
+/**
+ * Whether a reader has made nothing of a text, such as an empty file or a server's error page. Its
+ * advice on how to write moves, or which option to set, is then of no use to a player.
+ */
+function findsNoGame({ code, option, moveNumber = 1 }: BoardError): boolean {
+  if (code === 'bad-notation') return moveNumber === 1;
+  return code === 'no-answer' || (code !== 'bad-setup' && !!option);
+}
+
 /** Tells the player what happens in the status line, and the page by events. */
 export class Status {
   readonly #host: Host;
   readonly #channel: Channel;
+  readonly #text: Text<Pick<BoardMessages, 'unreadableTask'>>;
   #notice?: Notice;
 
   constructor(host: Host, channel: Channel, text: Text<Omit<BoardMessages, 'title'>>) {
     this.#host = host;
     this.#channel = channel;
+    this.#text = text;
     channel.on('interrupted', () => this.clear());
     channel.on('state', () => host.requestUpdate());
     channel.on('done', (what) => this.say(text(what), 'announcement'));
     channel.on('event', ({ name, detail }) => {
       if (name === 'board-illegal-move') this.say(detail.message, 'error');
-      if (name === 'board-error') this.say(detail.error.message, 'error');
+      if (name === 'board-error') this.say(this.describe(detail.error), 'error');
       fire(host, name, detail);
     });
   }
@@ -44,6 +55,11 @@ export class Status {
   clear(): void {
     this.#notice = undefined;
     this.#host.requestUpdate();
+  }
+
+  /** What the player is told of a fault. */
+  describe(error: BoardError): string {
+    return findsNoGame(error) ? this.#text('unreadableTask') : error.message;
   }
 
   /** Shows a fault, and fires `board-error`. */

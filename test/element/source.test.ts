@@ -118,6 +118,24 @@ describeOnFullTags('getting its game', (game) => {
     });
   }
 
+  const nonGames = {
+    'an empty src': () => ({ src: urlOf('') }),
+    'a web page as src': () => ({ src: urlOf('<!doctype html>\n<title>Not found</title>') }),
+    'a link that is cut short': () => ({ log: 'hanoi' }),
+  };
+  for (const [fault, attributesOf] of Object.entries(nonGames)) {
+    smoke(`tells the player of ${fault} in plain words, and the page of the reason`, async () => {
+      const element = game.make(attributesOf());
+      const [{ detail }] = await Promise.all([oneEvent(element, 'board-error'), show(element)]);
+      const told = 'This game cannot be read. Its link or its file may be wrong or cut short.';
+      await element.updateComplete;
+      expect([status(element), detail.error.message === told]).to.deep.equal([told, false]);
+      element.readonly = true;
+      await element.updateComplete;
+      expect(status(element)).to.equal(told);
+    });
+  }
+
   it('shows a fault that comes with a change of controls, and tells a bad replay once', async () => {
     const element = await game.mount({ controls: 'new' });
     const errors = record(element, 'board-error');
