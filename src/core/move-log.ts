@@ -126,6 +126,13 @@ export function checkLog<Setup>(log: unknown, game: string): GameLog<Setup> {
 /** The notes that have an entry for each move. */
 export const TIME_LISTS = ['times', 'pickups'] as const;
 
+/** How many entries such a list has in a log of `count` moves. A pick-up may precede the next move. */
+export const timeListLength = (
+  name: (typeof TIME_LISTS)[number],
+  times: readonly unknown[],
+  count: number,
+): number => (name === 'pickups' && times[count] ? count + 1 : count);
+
 /** The notes of what a player did between moves. */
 export const betweenMoves = ({
   rejected = [],
@@ -145,7 +152,7 @@ export function copyNotes(source: PlayNotes, count: number, own: OwnNotes = {}):
   for (const name of TIME_LISTS) {
     const times = source[name];
     if (!isListOf(times, (time) => isTime(time ?? null))) continue;
-    const length = name === 'pickups' && times[count] ? count + 1 : count;
+    const length = timeListLength(name, times, count);
     notes[name] = Array.from({ length }, (_, at) => times[at] ?? null);
   }
   if (rejected) {

@@ -65,6 +65,8 @@ export interface GameDefinition<
   isRandom?(setup: object): boolean;
   /** A text that two boards share if they set the same puzzle. It is stored, so it must never change. */
   puzzleOf(board: Played['board']): string;
+  /** What the list of games says of one. */
+  summarize(board: Played['board'], services: { text: Text<Messages> }): GameSummary;
   /** A board with the same moves, and with the target and the look of `model`. */
   restyle?(board: Played['board'], model: Played['board']): Played['board'];
   /** The puzzle that a player's file is for where it names none. Without this, it is the page's. */
@@ -77,6 +79,14 @@ export interface GameDefinition<
   parseMoveLog(input: string | Uint8Array, setup?: object): GameLog;
   /** Makes the match, on any board. That is never shown. */
   createMatch(referee: Referee, settings: Settings): Played;
+}
+
+/** A game in a few words. */
+export interface GameSummary {
+  /** The name of its puzzle, such as "4 disks". */
+  puzzle: string;
+  /** How it ended, where there is more to say than that it was solved. */
+  outcome?: string;
 }
 
 /** Where in the element a controller can draw. */
@@ -163,6 +173,7 @@ export interface Services<Played extends Match = Match, Messages = object, Setti
 export interface GameFacts<Board extends Game = Game> {
   name: string;
   puzzleWord: string;
+  summarize(board: Board, services: { text: Text<object> }): GameSummary;
   setupForFile?(board: Board): object;
   boardFromLog(log: GameLog): Board;
 }

@@ -12,6 +12,15 @@ export interface Host extends LitElement {
 export const find = (host: LitElement, selector: string): HTMLElement =>
   host.renderRoot.querySelector(selector)!;
 
+const attached = new WeakMap<HTMLElement, ElementInternals>();
+
+/** An element's internals, which the browser hands out only once. */
+export function internalsOf(host: HTMLElement): ElementInternals {
+  const internals = attached.get(host) ?? host.attachInternals();
+  attached.set(host, internals);
+  return internals;
+}
+
 /** Fires an event. Returns false where a listener cancelled it. */
 export function fire<Name extends keyof BoardEventDetails>(
   host: EventTarget,

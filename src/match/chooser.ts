@@ -101,7 +101,9 @@ export class Chooser<Board extends Game = Game> {
     if (task === 'loading' || isBoardError(task)) next = which.taskIsUnread(next, task);
     else if (task) next = which.taskIsRead(next, task);
     if (assigned) next = which.pageAssigns(next, assigned);
-    next = which.pageAsks(next, this.#readKey(next), this.#policy);
+    // Reading a long game takes time, and only a newer one could displace a game that goes on.
+    const needsStored = this.#hasNews || !which.canGoOn(next, this.#policy);
+    next = which.pageAsks(next, needsStored ? this.#readKey(next) : undefined, this.#policy);
     if (hasNewKey || next.current?.game !== this.current?.game) {
       next = which.offerEarlier(
         next,
@@ -121,7 +123,7 @@ export class Chooser<Board extends Game = Game> {
 
   /** Follows what another tab has stored. */
   followOtherTab(): void {
-    const stored = !which.isWaiting(this.#choice) && this.#readKey(this.#choice);
+    const stored = this.#hasNews && !which.isWaiting(this.#choice) && this.#readKey(this.#choice);
     if (stored && this.#show(which.otherTabMoves(this.#choice, stored, this.#policy))) {
       this.#match.channel.emit('board-change', { cause: 'load' });
     }
@@ -160,6 +162,11 @@ export class Chooser<Board extends Game = Game> {
     return !!previous && this.choose(previous, 'undo');
   }
 
+  /** Leads back no more to a game that the player has deleted. */
+  forget(game: PlayedGame<Board>): void {
+    this.#choice = which.playerDeletes(this.#choice, game);
+  }
+
   /** Brings back the game that has just gone, or else takes a move back. */
   undo(): boolean {
     return this.undoGoesBack ? this.bringBack() : this.#match.undo();
@@ -177,6 +184,10 @@ export class Chooser<Board extends Game = Game> {
     const { current } = this.#choice;
     if (!current || current.giver === 'page') return;
     if (this.#match.noteElapsed(current.game.history)) this.#findStore()?.saveClock(current);
+  }
+
+  get #hasNews(): boolean {
+    return !!this.#findStore()?.hasNews;
   }
 
   #readKey({ task }: which.Choice<Board>): which.StoredGame<Board> | undefined {

@@ -32,7 +32,6 @@ export class CurrentGame<Board extends Game> {
   readonly #listener: BoardListener;
   /** The board's snapshot when it was last looked at. Any other is a change from outside. */
   #snapshot: object;
-  #json?: string;
   #unsubscribe?: () => void;
 
   constructor(board: Board, listener: BoardListener) {
@@ -43,19 +42,6 @@ export class CurrentGame<Board extends Game> {
 
   get game(): PlayedGame<Board> {
     return this.#game;
-  }
-
-  /** The log, as it is stored and submitted. It is written out once for each change. */
-  get json(): string {
-    // While detached, it does not hear of changes.
-    if (!this.#unsubscribe) this.forgetJson();
-    this.#json ??= JSON.stringify(this.#game.board.toLog());
-    return this.#json;
-  }
-
-  /** Has `json` written anew, because the log has changed. */
-  forgetJson(): void {
-    this.#json = undefined;
   }
 
   /** Follows what the page does to the board, until `detach`. */

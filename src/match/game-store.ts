@@ -6,6 +6,8 @@ import type { ShownGame, StoredGame } from './which-game.js';
 export interface GameStore<Board extends Game = Game> {
   /** Whether the key holds the current game. */
   readonly holdsCurrent: boolean;
+  /** Whether the key holds something else than was last read from it or written to it. */
+  readonly hasNews: boolean;
   /** Goes over to another key, or to none. Only games that never had a key come along. */
   setKey(key: string | undefined): void;
   /** The game under the key, if there is one that can be read. */

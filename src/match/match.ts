@@ -97,11 +97,6 @@ export abstract class Match<Board extends Game = Game> {
     return this.history.notes;
   }
 
-  /** The log, as it is stored and submitted. */
-  get json(): string {
-    return this.#current.json;
-  }
-
   /** What it is doing. A replay can be open after Quit, and the state is then still `quit`. */
   get state(): MatchState {
     if (this.#isWaiting) return 'waiting';
@@ -319,7 +314,6 @@ export abstract class Match<Board extends Game = Game> {
   #publishLog(change: Topics['log']): void {
     const isPlay = change.change === 'position' || change.change === 'note';
     if (isPlay && this.notes.times) Object.assign(this.notes, this.ownNotes?.());
-    this.#current.forgetJson();
     this.channel.publish('log', change);
   }
 

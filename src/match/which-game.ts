@@ -34,10 +34,12 @@ export interface Choice<Board extends Game = Game> {
   readonly unread?: 'loading' | BoardError;
   /** There is none until a task could be read. */
   readonly current?: ShownGame<Board>;
-  /** The game that was replaced last. */
+  /** The game that was replaced last, until the player moves in the next. */
   readonly previous?: PlayedGame<Board>;
   /** Whether Undo leads to the previous game, as it does until the next move. */
   readonly undoGoesBack?: boolean;
+  /** Whether the next change of position is the one that branches off from the previous game. */
+  readonly isBranching?: boolean;
 }
 
 /** A game that was found in the browser. */
@@ -133,7 +135,7 @@ export function otherTabMoves<Board extends Game>(
   if (!isLaterState(game.history, current.game.history)) return replace(choice, game, 'tab');
   const isPlayedOn = current.game.history.count > 0;
   const shown = { game, giver: 'tab', task: choice.task, key: choice.key, isPlayedOn } as const;
-  return { ...choice, current: shown, undoGoesBack: false };
+  return { ...choice, current: shown, previous: undefined, undoGoesBack: false };
 }
 
 /** The page has set a task that could be read. Row 1 follows. */
@@ -170,14 +172,16 @@ export function playerActs<Board extends Game>(
   choice: Choice<Board>,
   act: 'move' | 'computer-move' | 'note',
 ): Choice<Board> {
-  const { current, undoGoesBack } = choice;
+  const { current, previous, undoGoesBack, isBranching } = choice;
   if (!current) return choice;
   // The computer's reply to the page's moves does not make the game the player's.
   const giver = act === 'computer-move' && current.giver === 'page' ? 'page' : 'player';
   return {
     ...choice,
     current: { ...current, giver },
+    previous: act === 'move' && !isBranching ? undefined : previous,
     undoGoesBack: undoGoesBack && act === 'note',
+    isBranching: false,
   };
 }
 
@@ -186,7 +190,16 @@ export function playerBranches<Board extends Game>(
   choice: Choice<Board>,
   whole: PlayedGame<Board>,
 ): Choice<Board> {
-  return { ...choice, previous: whole };
+  return { ...choice, previous: whole, isBranching: true };
+}
+
+/** The player has deleted a game, so that there is no way back to it. */
+export function playerDeletes<Board extends Game>(
+  choice: Choice<Board>,
+  { history }: PlayedGame<Board>,
+): Choice<Board> {
+  const isPrevious = choice.previous && isSameGame(choice.previous.history, history);
+  return isPrevious ? { ...choice, previous: undefined } : choice;
 }
 
 /** The browser hands back what a form held. It is shown only in place of the page's own task. */
@@ -222,6 +235,12 @@ export function offerEarlier<Board extends Game>(
 
 /** Whether there is nothing to play: no task could be read, or the next one is on its way. */
 export const isWaiting = ({ current, unread }: Choice): boolean => !current || unread === 'loading';
+
+/** Whether the game on show goes on under the page's task, unless the key holds a newer one. */
+export function canGoOn<Board extends Game>(choice: Choice<Board>, policy: Policy<Board>): boolean {
+  const { current, task, assigned } = choice;
+  return !!current && !!task && (!!assigned || fitsTask(choice, current, task, policy));
+}
 
 /** Whether a board has the puzzle that the page has set. Any has one that is left to chance. */
 export function isPagesPuzzle<Board extends Game>(

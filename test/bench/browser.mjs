@@ -1,7 +1,7 @@
 // Measures <hanoi-board> in Chromium, with the CPU slowed four times.
 import { readFileSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
-import { formatMoveLog, Board, solve } from 'hanoi-board';
+import { Board, solve } from 'hanoi-board';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browsers.mjs';
 import { machine, report } from './measure.mjs';
@@ -17,6 +17,8 @@ async function open(attributes, { count = 1, columns = 1, slowdown = SLOWDOWN } 
   await page.setViewport({ width: 900, height: 700 });
   const layout = `display: grid; grid-template-columns: repeat(${columns}, 1fr)`;
   const boards = `<hanoi-board ${attributes}></hanoi-board>`.repeat(count);
+  // A blank page has no storage, and one from a file has.
+  await page.goto(new URL('.', import.meta.url).href);
   await page.setContent(`<!doctype html><body style="${layout}">${boards}`);
   await page.evaluate(() => {
     const { window } = globalThis;
@@ -59,11 +61,13 @@ async function moveCost(page, played) {
   const board = new Board({ disks: 17 });
   const moves = [...solve({ disks: 17 })].slice(0, played + 200).map(String);
   for (const move of moves.slice(0, played)) board.move(move);
+  // A player's log has two times for each move.
+  const times = board.moves.map((_, index) => (index + 1) * 900);
   return page.evaluate(
     async (log, next) => {
       const { element } = globalThis;
       element.log = log;
-      const times = [];
+      const costs = [];
       for (const [disk, peg] of next.map((move) => move.split(','))) {
         await new Promise(globalThis.nextFrame);
         const start = performance.now();
@@ -72,11 +76,11 @@ async function moveCost(page, played) {
         }
         await element.updateComplete;
         element.getBoundingClientRect();
-        times.push(performance.now() - start);
+        costs.push(performance.now() - start);
       }
-      return times.sort((a, b) => a - b)[times.length / 2];
+      return costs.sort((a, b) => a - b)[costs.length / 2];
     },
-    formatMoveLog(board.toLog(), 'text'),
+    { ...board.toLog(), times, pickups: times.map((time) => time - 500) },
     moves.slice(played),
   );
 }
@@ -132,17 +136,25 @@ try {
     report(`Fifty replays at full speed, ${layout}`, figure, `at least ${least}%`, share >= least);
   }
 
-  const long = await open('');
-  // The first run also warms the compiler up, so each is measured twice.
-  const costs = [];
-  for (const played of [10, 100_000, 10, 100_000]) costs.push(await moveCost(long, played));
-  const [early, late] = [Math.min(costs[0], costs[2]), Math.min(costs[1], costs[3])];
-  report(
-    'A move at move 100,000',
-    `${late.toFixed(1)} ms, ${(late / early).toFixed(2)}× one at move 10`,
-    'the same, within a quarter',
-    late / early < 1.25,
-  );
+  for (const [attributes, move] of [
+    ['', 100_000],
+    ['name="answer"', 10_000],
+    ['storage-key="game"', 10_000],
+    ['name="answer" storage-key="both"', 10_000],
+  ]) {
+    const long = await open(attributes);
+    // The first run also warms the compiler up, so each is measured twice.
+    const costs = [];
+    for (const played of [10, move, 10, move]) costs.push(await moveCost(long, played));
+    await long.close();
+    const [early, late] = [Math.min(costs[0], costs[2]), Math.min(costs[1], costs[3])];
+    report(
+      `A move at move ${move.toLocaleString('en')}${attributes && `, with ${attributes}`}`,
+      `${late.toFixed(1)} ms, ${(late / early).toFixed(2)}× one at move 10`,
+      'the same, within a quarter',
+      late / early < 1.25,
+    );
+  }
 } finally {
   await browser.close();
 }

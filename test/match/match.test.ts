@@ -128,10 +128,10 @@ for (const game of games) {
       chooser.restart();
       assert.deepEqual([undo(), undo()], [3, 2]);
       open(game.boardAfter(4));
-      match.move(moves[4]);
-      assert.equal(undo(), 4);
       const counts = [1, 2].map(() => countAfter(() => chooser.bringBack()));
       assert.deepEqual(counts, [2, 4]);
+      match.move(moves[4]);
+      assert.deepEqual([chooser.bringBack(), undo()], [false, 4]);
     });
 
     test('brings a game back with the time that it had taken', () => {
@@ -162,6 +162,13 @@ for (const game of games) {
       assert.deepEqual([chooser.previous?.history.count, chooser.undoGoesBack], [5, false]);
       chooser.bringBack();
       assert.deepEqual(movesOf(match), moves.slice(0, 5));
+    });
+
+    test('offers that game no more at the move after', () => {
+      const { match, chooser } = game.chooserAfter(5);
+      match.replay.seek(2);
+      for (const move of moves.slice(2, 4)) match.move(move);
+      assert.deepEqual([match.board.moveCount, chooser.previous], [4, undefined]);
     });
 
     test('takes no moves, and starts no game, while a task loads', () => {
@@ -203,7 +210,7 @@ for (const game of games) {
 
     test('replays each move in turn, tells each position, and alters nothing', async () => {
       const match = game.matchAfter(4);
-      const { json } = match;
+      const json = JSON.stringify(match.board);
       const [shown, seeks] = [record(match, 'board-move'), record(match, 'board-seek')];
       match.replay.pace = 1;
       match.replay.play();
@@ -267,7 +274,7 @@ for (const game of games) {
       match.playOn();
       assert.deepEqual([match.board.isComplete, match.isSolversGame], [true, true]);
       assert.equal(match.notes.hints, match.board.moveCount - 1);
-      const { json } = match;
+      const json = JSON.stringify(match.board);
       while (match.board.moveCount > 1) match.undo();
       match.move(moves[1]);
       assert.equal(match.isSolversGame, false);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { LogWriter } from '../../src/element/features/storage/log-writer.js';
 import { check } from '../support/property.js';
 import { games, movesOf } from './support.js';
 
@@ -107,8 +108,9 @@ for (const game of games) {
         const { match } = played;
         played.assign(game.boardAfter(0), 'first key');
         let model: Model = fresh(0);
-        let told = match.json;
-        match.channel.on('log', () => (told = match.json));
+        const writer = new LogWriter();
+        let told = writer.write(match.history);
+        match.channel.on('log', () => (told = writer.write(match.history)));
         for (const [name, number] of steps) {
           model = commands[name](played, model, number);
           const { undos = 0, rejected = [] } = match.board.toLog();

@@ -44,7 +44,8 @@ export class Tab {
   /** Ends the fetch of `src` that is under way, with a text or as a failure. */
   #answer?: (result: unknown) => void;
   readonly #host = Object.assign(new EventTarget(), {
-    ownerDocument: Object.assign(new EventTarget(), { defaultView: this.#window }),
+    ownerDocument: Object.assign(new EventTarget(), { defaultView: this.#window, hidden: false }),
+    isConnected: true,
     controls: undefined,
     hasUpdated: false,
     requestUpdate() {},
@@ -94,6 +95,11 @@ export class Tab {
 
   detach() {
     for (const controller of this.#controllers) controller.hostDisconnected?.();
+  }
+
+  hide() {
+    this.#host.ownerDocument.hidden = true;
+    this.#host.ownerDocument.dispatchEvent(new Event('visibilitychange'));
   }
 
   receive(type: 'storage' | 'pagehide') {

@@ -21,6 +21,15 @@ export const dots: GameDefinition<DotsMatch, DotsViewMessages, DotsProperties> =
   messages: dotsViewMessages,
   setupOf: (settings) => givenSettings(settings, SETTINGS),
   puzzleOf: ({ rows, columns }) => `${rows} by ${columns}`,
+  summarize(board, { text }) {
+    const { rows, columns, scores, winner } = board;
+    const puzzle = text('puzzleName', rows, columns);
+    if (!winner) return { puzzle };
+    if (winner === 'draw') return { puzzle, outcome: text('gameTied', scores[0]) };
+    const isComputer = winner === 2 && board.toLog().opponent;
+    const name = isComputer ? text('computer') : text('player', winner);
+    return { puzzle, outcome: text('gameWon', name, Math.max(...scores), Math.min(...scores)) };
+  },
   setupForFile: ({ rows, columns }) => ({ rows, columns }),
   createBoard: (setup) => new DotsBoard(setup),
   boardFromLog: (log) => DotsBoard.fromLog(log as MoveLog),

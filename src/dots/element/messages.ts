@@ -42,6 +42,12 @@ export interface DotsViewMessages extends BoardMessages {
   drawnLine: (line: string, name: string) => string;
   /** Tells a screen reader of a closed box, by its top left dot. */
   box: (dot: string, name: string) => string;
+  /** Names a size in the list of stored games. */
+  puzzleName: (rows: number, columns: number) => string;
+  /** The outcome there of a game with a winner. */
+  gameWon: (name: string, boxes: number, otherBoxes: number) => string;
+  /** The outcome there of a game with equal scores. */
+  gameTied: (boxes: number) => string;
 }
 
 const boxes = (count: number): string => `${count} ${count === 1 ? 'box' : 'boxes'}`;
@@ -70,6 +76,9 @@ export const dotsViewMessages: DotsViewMessages = {
   freeLine: (line, sides) => `${spoken(line)}, free. Sides drawn beside it: ${sides.join(' and ')}`,
   drawnLine: (line, name) => `${spoken(line)}, drawn by ${name}`,
   box: (dot, name) => `Box ${dot}, won by ${name}`,
+  puzzleName: (rows, columns) => `${rows} × ${columns} dots`,
+  gameWon: (name, count, other) => `${name} won ${count}–${other}`,
+  gameTied: (count) => `a draw, ${count}–${count}`,
 };
 
 export const dotsHelp: HelpTexts = {

@@ -1,9 +1,11 @@
 import type { Chooser } from '../../match/chooser.js';
 import type { Match } from '../../match/match.js';
 import type { Controller, Feature, GameFacts, Services } from '../definition.js';
-import { focusTargetOf, type Host } from '../host.js';
+import { focusTargetOf, type Host, internalsOf } from '../host.js';
 import type { Permissions } from '../permissions.js';
 import type { Text } from '../text.js';
+import { LateWrite } from './storage/late-write.js';
+import { LogWriter } from './storage/log-writer.js';
 import { formatRecord, readFormState } from './storage/record.js';
 
 /** What a form says of a `required` board that is not valid. */
@@ -118,14 +120,19 @@ class FormControl implements Controller {
   readonly #permissions: Permissions;
   readonly #text: Text<FormMessages>;
   readonly #followReplay: () => void;
+  readonly #late: LateWrite;
+  readonly #writer = new LogWriter();
+  /** The log, until it changes. */
+  #json?: string;
   /** What the form was given last, so that a long game is not handed over at each render. */
-  #submitted: readonly unknown[] = [];
+  #submitted: readonly [value?: string, ...owners: unknown[]] = [];
+  #listening?: AbortController;
   /** A state from before the page was left, for as long as it waits for the task. */
   #restored?: string;
 
   constructor(services: Services<Match, FormMessages, FormProperties>) {
     const { host, match } = services;
-    this.internals = host.attachInternals();
+    this.internals = internalsOf(host);
     this.#host = host;
     this.#game = services.game;
     this.#match = match;
@@ -133,14 +140,30 @@ class FormControl implements Controller {
     this.#permissions = services.permissions;
     this.#text = services.text;
     this.#followReplay = services.followReplay;
-    match.channel.on('log', () => this.update());
+    this.#late = new LateWrite(host);
+    match.channel.on('log', ({ change }) => this.#onLog(change === 'game'));
     // A click on the element itself, and not on something in it, comes from a `<label>`.
     host.addEventListener('click', (event) => event.composedPath()[0] === host && host.focus());
   }
 
   /** The log, if there is a game. */
   get value(): string | undefined {
-    return this.#chooser.current && this.#match.json;
+    if (!this.#chooser.current) return undefined;
+    // Off the page, the element does not hear of changes.
+    if (!this.#json || !this.#host.isConnected)
+      this.#json = this.#writer.write(this.#match.history);
+    return this.#json;
+  }
+
+  hostConnected(): void {
+    this.#listening = new AbortController();
+    const options = { capture: true, signal: this.#listening.signal };
+    const onFormData = (event: Event): void => this.#onFormData(event as FormDataEvent);
+    this.#host.getRootNode().addEventListener('formdata', onFormData, options);
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
   }
 
   hostUpdate(): void {
@@ -157,18 +180,9 @@ class FormControl implements Controller {
   update(): ElementInternals {
     const host = this.#host;
     const { internals } = this;
-    const { current } = this.#chooser;
     // A form passes over a control by its attribute, and a framework sets only the property.
     host.toggleAttribute('readonly', host.readonly);
-    // Without a name nothing is submitted, and a long game need not be written out at each move.
-    const value = host.name ? this.value : undefined;
-    const submitted = [value, current?.task, current?.key];
-    // A DOM for unit tests, such as jsdom, may have neither method.
-    if (submitted.some((part, index) => part !== this.#submitted[index])) {
-      const state = current && value && formatRecord(current, value, current.key);
-      internals.setFormValue?.(value ?? null, state);
-    }
-    this.#submitted = submitted;
+    if (!this.#late.isWaiting) this.#submit();
     const fault = host.required ? this.#fault : '';
     internals.setValidity?.(
       { valueMissing: !!fault },
@@ -202,6 +216,36 @@ class FormControl implements Controller {
     if (stored) this.#chooser.restore(stored);
   }
 
+  #onLog(isOtherGame: boolean): void {
+    this.#json = undefined;
+    // The form's value may lag only where there is an entry for `#onFormData` to put right.
+    if (isOtherGame || !this.#submitted[0]) this.#late.cancel();
+    else this.#late.request(this.#match.history, () => this.#submit());
+    this.update();
+  }
+
+  /** Gives the form its value, and the state from which it restores the game. */
+  #submit(): void {
+    const { current } = this.#chooser;
+    // Without a name nothing is submitted, and the game need not be written out at each move.
+    const value = this.#host.name ? this.value : undefined;
+    const submitted = [value, current?.task, current?.key] as const;
+    if (submitted.some((part, index) => part !== this.#submitted[index])) {
+      const state = current && value && formatRecord(current, value, current.key);
+      // A DOM for unit tests, such as jsdom, may not have this method.
+      this.internals.setFormValue?.(value ?? null, state);
+    }
+    this.#submitted = submitted;
+  }
+
+  /** Every submission and `new FormData` fires this, so a form that lags still has the last move. */
+  #onFormData({ target, formData }: FormDataEvent): void {
+    if (!this.#late.isWaiting || target !== this.internals.form) return;
+    const [stale] = this.#submitted;
+    this.#late.flush();
+    replaceEntry(formData, this.#host.name, stale, this.value!);
+  }
+
   /** Why the game is no answer yet, or an empty text. */
   get #fault(): string {
     const { unread, showsPagesPuzzle } = this.#chooser;
@@ -209,4 +253,14 @@ class FormControl implements Controller {
     if (!showsPagesPuzzle) return this.#text('wrongPuzzle');
     return this.#match.board.isComplete ? '' : this.#text('unfinished');
   }
+}
+
+/** Gives one entry another value. Unlike `set`, it keeps the other entries of that name in place. */
+function replaceEntry(data: FormData, name: unknown, old: unknown, value: string): void {
+  const entries = [...data];
+  const entry = entries.find(([key, item]) => key === name && item === old);
+  if (!entry) return;
+  entry[1] = value;
+  for (const [key] of entries) data.delete(key);
+  for (const [key, item] of entries) data.append(key, item);
 }

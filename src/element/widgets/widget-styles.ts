@@ -174,22 +174,11 @@ export const widgetStyles: CSSResult = css`
     min-width: 0;
     overflow-wrap: anywhere;
   }
-  /* Of one height however many there are, so that storing one moves no button. */
-  .games {
-    height: min(13em, 40dvh);
-    overflow: auto;
-  }
   h2 {
     margin: 0.8em 0 0;
     padding-top: 0.6em;
     border-top: 1px solid var(--_line);
     font-size: 1em;
-  }
-  .row > .name {
-    display: block;
-  }
-  .name small {
-    color: var(--_muted);
   }
   .row input {
     flex: 1;

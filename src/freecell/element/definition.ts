@@ -33,6 +33,7 @@ export const freeCell: GameDefinition<FreeCellMatch, FreeCellViewMessages, FreeC
   isRandom: (setup) => !namesCards(setup),
   // A deal and its layout are one puzzle, whether cards fly home or not.
   puzzleOf: (board) => formatLayout(startOf(getSetup(board))),
+  summarize: ({ deal }, { text }) => ({ puzzle: text('dealName', deal) }),
   setupForFile(board) {
     const { deal, layout } = getSetup(board);
     return { deal, layout };

@@ -48,6 +48,9 @@ export const hanoi: GameDefinition<HanoiMatch, HanoiLiteMessages, HanoiPropertie
     const rules = allowsAll(setup) ? '' : ` by ${ways.sort().join(' ')}`;
     return `${start} to ${goal} on ${pegs} pegs${rules}`;
   },
+  summarize: ({ disks, stacks }, { text }) => ({
+    puzzle: text('puzzleName', disks.length, stacks.length),
+  }),
   restyle: (board, model) => restyle(board, model, boardFromLog),
   createBoard: (setup) => new Board(setup),
   boardFromLog,

@@ -8,6 +8,8 @@ export interface HanoiLiteMessages extends PegMessages<number> {
   prompt: (peg: number, name: string) => string;
   /** What follows that, and the rules in Help, under restricted moves, which are `'adjacent'`, `'cyclic'` or other pairs. */
   restriction: (kind: 'adjacent' | 'cyclic' | 'pairs') => string;
+  /** Names a puzzle in the list of stored games. */
+  puzzleName: (disks: number, pegs: number) => string;
   /** There is no hint or solution, because the search is too large. */
   tooLarge: string;
   /** Refuses a disk on a smaller one. */
@@ -26,6 +28,8 @@ export const hanoiLiteMessages: HanoiLiteMessages = {
   restriction: (kind) =>
     `A disk may go only ${{ adjacent: 'to a neighbouring peg', cyclic: 'one peg to the right, or from the last to the first', pairs: 'along an arrow' }[kind]}.`,
   promptGoal: `Move the disks, one at a time, to match the goal. ${SIZE_RULE}`,
+  puzzleName: (disks, pegs) =>
+    `${disks} ${disks === 1 ? 'disk' : 'disks'}${pegs === 3 ? '' : ` on ${pegs} pegs`}`,
   peg: (_, disks, name) =>
     `Peg ${name}: ${disks.length ? `disk${disks.length > 1 ? 's' : ''} ${disks.join(', ')}` : 'empty'}`,
   lifted: (disk) => `Choose a peg for disk ${disk}.`,

@@ -33,6 +33,7 @@ export const london: GameDefinition<LondonMatch, LondonLiteMessages, LondonPrope
       const [from, to] = [start, goal].map((stacks) => stacks.map((it) => it.join(' ')).join('/'));
       return `${from} to ${to} on ${capacities.join(' ')}`;
     },
+    summarize: ({ minimumMoves }, { text }) => ({ puzzle: text('puzzleName', minimumMoves) }),
     restyle: (board, model) => restyle(board, model, boardFromLog),
     setupForFile: getSetup,
     createBoard: (setup) => new LondonBoard(setup),

@@ -5,6 +5,8 @@ import { describeMark, type PegMessages, pegMessages } from '../../element/pegs/
 export interface LondonLiteMessages extends PegMessages<string> {
   /** What is written on a ball, given the names of all. */
   mark: (ball: string, balls: readonly string[]) => string;
+  /** Names a puzzle in the list of stored games, by the fewest moves that solve it. */
+  puzzleName: (minimum: number) => string;
   /** Refuses a peg that has no room. */
   pegFull: (peg: number, name: string) => string;
 }
@@ -29,6 +31,7 @@ export const londonLiteMessages: LondonLiteMessages = {
   promptGoal: 'Move the balls, one at a time, to match the goal.',
   peg: (_, balls, name, capacity) => `Peg ${name}, for ${capacity}: ${balls.join(', ') || 'empty'}`,
   mark,
+  puzzleName: (minimum) => `${minimum}-move puzzle`,
   lifted: (ball) => `Choose a peg for the ${ball} ball.`,
   putBack: (ball) => `The ${ball} ball is back.`,
   moved: (ball, _, name) => `The ${ball} ball moved to peg ${name}.`,

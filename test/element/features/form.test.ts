@@ -1,9 +1,61 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
+import { Board, solve } from '../../../src/hanoi/index.js';
+import type { HanoiBoardElement } from '../../../src/hanoi/element/index.js';
 import { mouse } from '../../support/input.js';
 import { describeOnFullTags, smoke } from '../drivers.js';
-import { button, press, setAttributes } from '../support.js';
+import { button, create, press, setAttributes, show } from '../support.js';
 
 const FORM = '<form><fieldset id="slot"></fieldset></form>';
+
+describe('a long game in a form', () => {
+  const moves = [...solve({ disks: 11 })].map(String);
+  const countIn = (json: unknown) => JSON.parse(json as string).moves.length;
+
+  /** A board with 1,500 moves, between fields of its own name and of another. */
+  function mount() {
+    const board = new Board({ disks: 11 });
+    for (const move of moves.slice(0, 1500)) board.move(move);
+    const attributes = { name: 'answer', log: JSON.stringify(board) };
+    const around = `<form action="about:blank" target="sink"><input name="answer" value="first">
+      <input name="other"><p id="slot"></p><input name="last"><iframe name="sink"></iframe></form>`;
+    return show(create<HanoiBoardElement>('hanoi-board', attributes), around);
+  }
+
+  it('is in new FormData right after each move, in its place among the fields', async () => {
+    const element = await mount();
+    for (const count of [1501, 1502]) {
+      element.move(moves[count - 1]);
+      const data = new FormData(element.form!);
+      const [first, answer] = data.getAll('answer');
+      expect([...data.keys()]).to.deep.equal(['answer', 'other', 'answer', 'last']);
+      expect([first, countIn(answer), countIn(element.value)]).to.deep.equal([
+        'first',
+        count,
+        count,
+      ]);
+    }
+  });
+
+  it('is submitted with a move that has just been made', async () => {
+    const element = await mount();
+    const sent = oneEvent(element.form!, 'formdata') as Promise<unknown>;
+    element.move(moves[1500]);
+    element.form!.submit();
+    const { formData } = (await sent) as FormDataEvent;
+    expect(countIn(formData.getAll('answer')[1])).to.equal(1501);
+  });
+
+  it('has its last move in a form that is taken off the page', async () => {
+    const element = await mount();
+    const form = element.form!;
+    const parent = form.parentElement!;
+    element.move(moves[1500]);
+    form.remove();
+    const answer = new FormData(form).getAll('answer')[1];
+    parent.append(form);
+    expect(countIn(answer)).to.equal(1501);
+  });
+});
 
 describeOnFullTags('in a form', (game) => {
   it('submits its log under its name, already when it tells of the change', async () => {

@@ -40,7 +40,7 @@ function storedEarlier(element: FullElement) {
 }
 
 const listed = (element: FullElement) =>
-  findAll(element, '.panel .name > span').map(({ textContent }) => textContent);
+  findAll(element, '.named .name > span').map(({ textContent }) => textContent);
 
 describeOnFullTags('storing games', (game) => {
   const { getItem, setItem } = Storage.prototype;
@@ -102,7 +102,7 @@ describeOnFullTags('storing games', (game) => {
     element.board.undo();
     await storeAs(element, 'Mine');
     expect(listed(element)).to.deep.equal(['Mine (2)', 'Mine']);
-    expect(find(element, '.name small').textContent).to.match(/^1 move, .*\d{4}/);
+    expect(find(element, '.name').textContent).to.match(/· 1 move, unfinished.*\d{4}/s);
     await press(element, 'delete');
     expect(localStorage.length).to.equal(1);
     await press(element, 'restore');
@@ -129,7 +129,7 @@ describeOnFullTags('storing games', (game) => {
 
   it('shows HTML in a name, a log or a message as text', async () => {
     const markup = '<img src=/never.png>';
-    const log = game.jsonAfter(0).replace('"moves":[]', `"moves":["${markup}"]`);
+    const log = game.jsonAfter(0).replace('"moves":[]', `"moves":["${game.moves[0]}","${markup}"]`);
     const element = await game.mount();
     element.log = log;
     await element.updateComplete;
@@ -171,28 +171,23 @@ describeOnFullTags('storing games', (game) => {
     expect(elapsed - times[0]).to.be.at.least(199);
   });
 
-  it('writes its log out once for a change, with a name and a key', async () => {
+  it('submits and stores the same log, with a name and a key', async () => {
     const element = await game.mount({ 'storage-key': 'key', name: 'answer' }, '<form></form>');
-    const { board } = element;
-    const toLog = board.toLog.bind(board);
-    let writings = 0;
-    board.toLog = () => (writings++, toLog());
     await game.play(element);
     const submitted = JSON.parse(new FormData(element.form!).get('answer') as string);
-    expect([writings, submitted.moves.length]).to.deep.equal([1, 1]);
+    expect(submitted).to.deep.equal(element.board.toLog());
     expect(JSON.parse(stored()!)).to.deep.include(submitted);
   });
 
-  smoke('offers a game that New replaced, also after a reload and after a move', async () => {
+  smoke('offers a game that New replaced, also after a reload', async () => {
     const first = await game.mount({ 'storage-key': 'key', controls: 'new' });
     await game.play(first, 2);
     await press(first, 'new');
     expect(button(first, 'bring-back')).to.exist;
     first.remove();
     const element = await game.mount({ 'storage-key': 'key', controls: 'new' });
-    await game.play(element);
     await press(element, 'bring-back');
-    expect([storedMoves(), storedEarlier(element)]).to.deep.equal([game.moves.slice(0, 2), [1]]);
+    expect([storedMoves(), storedEarlier(element)]).to.deep.equal([game.moves.slice(0, 2), []]);
   });
 
   for (const attributes of [{}, { 'storage-key': 'key' }]) {

@@ -14,6 +14,8 @@ type Input = string | Uint8Array;
 
 /** The texts for loading, saving and opening a game. */
 export interface FilesMessages extends ButtonMessages<'save' | 'open'> {
+  /** Confirms that the game was handed to the browser as a file of this name. */
+  saved: (file: string) => string;
   /** The status while `src` loads. */
   loading: string;
   /** Refuses to open another puzzle where the player may not change it. */
@@ -47,6 +49,7 @@ export const files: Feature<Match, FilesMessages, object, Opener> = {
   messages: {
     save: 'Save to a file',
     saveTip: 'Download this game, to keep or to send',
+    saved: (file) => `Saved to the file "${file}".`,
     open: 'Open a file',
     openTip: 'Open a game that was saved to a file',
     loading: 'Loading the game…',
@@ -98,7 +101,9 @@ export const files: Feature<Match, FilesMessages, object, Opener> = {
 
     function save(): void {
       match.noteElapsed();
-      download(`${game.name}.json`, formatJson(match.board.toLog()));
+      const file = `${game.name}.json`;
+      download(file, formatJson(match.board.toLog()));
+      status.say(text('saved', file));
     }
 
     return {

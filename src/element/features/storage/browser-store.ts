@@ -3,9 +3,19 @@ import type { GameStore } from '../../../match/game-store.js';
 import type { Task } from '../../../match/task.js';
 import type { ShownGame, StoredGame } from '../../../match/which-game.js';
 import type { GameFacts } from '../../definition.js';
-import { distinct, formatEarlier, ListChanges, parseEarlier, withDate } from './earlier-games.js';
-import type { LocalStorage } from './local-storage.js';
 import {
+  distinct,
+  formatEarlier,
+  ListChanges,
+  parseEarlier,
+  withDate,
+  without,
+} from './earlier-games.js';
+import type { LateWrite } from './late-write.js';
+import type { LocalStorage } from './local-storage.js';
+import { LogWriter } from './log-writer.js';
+import {
+  checkRecord,
   formatRecord,
   type GameRecord,
   parseRecord,
@@ -17,8 +27,7 @@ import {
 interface BrowserStoreOptions {
   game: GameFacts;
   storage: LocalStorage;
-  /** The log of the current game, as JSON. */
-  currentJson: () => string;
+  late: LateWrite;
   /** What to say of an unreadable value. */
   describeTaken: () => string;
   /** Hears that there is another `problem`, or none any more. */
@@ -32,6 +41,7 @@ interface BrowserStoreOptions {
  */
 export class BrowserStore implements GameStore {
   readonly #options: BrowserStoreOptions;
+  readonly #writer = new LogWriter();
   #key?: string;
   #listChanges = new ListChanges();
   /** What the key held when this last looked. Anything else there was stored from elsewhere. */
@@ -40,6 +50,8 @@ export class BrowserStore implements GameStore {
   #saved?: string;
   #isUnsaved = false;
   #problem?: BoardError;
+  /** The text under the key that was last found to be another game's, and what was read from it. */
+  #other?: { text: string; record: GameRecord | BoardError };
 
   constructor(options: BrowserStoreOptions) {
     this.#options = options;
@@ -54,15 +66,17 @@ export class BrowserStore implements GameStore {
     return !!this.#saved && this.#saved === this.#peek();
   }
 
+  get hasNews(): boolean {
+    return this.#peek() !== this.#seen;
+  }
+
   /** The earlier games, the newest first. One under the key that is not the current one is among them. */
   get earlier(): GameRecord[] {
-    const stored = [() => this.#readOtherGame(), () => this.#readList()]
-      .map((read) => (this.#key ? attempt(read) : []))
-      .flatMap((list) => (isBoardError(list) ? [] : list));
-    return this.#listChanges.applyTo(stored);
+    return this.#listChanges.applyTo(this.#readStored().flat());
   }
 
   setKey(key: string | undefined): void {
+    this.#options.late.flush();
     if (this.#key) {
       this.#listChanges = new ListChanges();
       this.#isUnsaved = false;
@@ -74,6 +88,7 @@ export class BrowserStore implements GameStore {
   }
 
   read(task: Task): StoredGame | undefined {
+    this.#options.late.flush();
     const before = this.#seen ?? '';
     const text = this.#peek();
     this.#seen = text;
@@ -93,10 +108,11 @@ export class BrowserStore implements GameStore {
   }
 
   leave(shown: ShownGame): void {
+    this.#options.late.flush();
     // A saved game joins the list when it is overwritten.
     if (this.#isUnsaved && shown.game.history.count) {
       if (this.#saved) this.#listChanges.remove(parseRecord(this.#saved));
-      this.#listChanges.add(toRecord(shown));
+      this.#listChanges.add(withDate(toRecord(shown)));
     }
     this.#saved = undefined;
     this.#isUnsaved = false;
@@ -106,27 +122,38 @@ export class BrowserStore implements GameStore {
     const { giver, game } = shown;
     if (giver === 'player' && game.history.count) this.#listChanges.remove(game.history.toLog());
     if (giver === 'storage' || giver === 'tab') this.#saved ??= this.#seen;
-    this.save(shown, giver === 'player');
+    this.#isUnsaved ||= giver === 'player';
+    this.#write(shown);
   }
 
-  /** Writes in an order in which a failure at any step loses nothing. */
+  /** A change of a long game is saved a moment later, so that no move waits for the storage. */
   save(shown: ShownGame, hasChanged: boolean): void {
     this.#isUnsaved ||= hasChanged;
-    if (!this.#key) return;
-    this.#report(() => {
-      const other = this.#readOtherGame();
-      if (this.#isUnsaved) this.#writeGame(shown, other);
-      if (this.#listChanges.hasChanges) this.#writeList((list) => this.#listChanges.applyTo(list));
-      this.#listChanges = new ListChanges();
-      this.#isUnsaved = false;
-    });
+    if (this.#key && hasChanged)
+      this.#options.late.request(shown.game.history, () => this.#write(shown));
+    else this.#write(shown);
   }
 
   /** The rest of the record stays, since a game that was only looked at keeps the task that it had. */
   saveClock({ game }: ShownGame): void {
+    this.#options.late.flush();
     if (!this.holdsCurrent || this.#isUnsaved) return;
     const { resume } = parseRecord(this.#saved!);
     this.#report(() => this.#writeKey(JSON.stringify({ ...game.history.toLog(), resume })));
+  }
+
+  /** Deletes an earlier game. That needs no room, so it also works in a full storage. */
+  deleteEarlier(record: GameRecord): void {
+    const [underKey, listed] = this.#readStored();
+    const isIn = (games: GameRecord[]): boolean => without(games, record).length < games.length;
+    if (isIn(listed)) this.#writeList((list) => without(list, record));
+    if (isIn(underKey)) this.#options.storage.remove(this.#key!);
+    this.#listChanges.remove(record);
+  }
+
+  /** Puts a deleted game on the list again. It is stored at the next `save`. */
+  restoreEarlier(record: GameRecord): void {
+    this.#listChanges.add(record);
   }
 
   /** The values that cannot be read, and so keep the game from being saved, by their keys. */
@@ -136,6 +163,19 @@ export class BrowserStore implements GameStore {
       { key: this.#listKey, read: () => this.#readList() },
     ];
     return readers.filter(({ read }) => isBoardError(attempt(read))).map(({ key }) => key);
+  }
+
+  /** Writes in an order in which a failure at any step loses nothing. */
+  #write(shown: ShownGame): void {
+    this.#options.late.cancel();
+    if (!this.#key) return;
+    this.#report(() => {
+      const other = this.#readOtherGame();
+      if (this.#isUnsaved) this.#writeGame(shown, other);
+      if (this.#listChanges.hasChanges) this.#writeList((list) => this.#listChanges.applyTo(list));
+      this.#listChanges = new ListChanges();
+      this.#isUnsaved = false;
+    });
   }
 
   #report(write: () => void): void {
@@ -153,7 +193,7 @@ export class BrowserStore implements GameStore {
       if (this.#saved) this.#listChanges.remove(parseRecord(this.#saved));
       this.#listChanges.remove(shown.game.history.toLog());
     }
-    this.#writeKey(formatRecord(shown, this.#options.currentJson()));
+    this.#writeKey(formatRecord(shown, this.#writer.write(shown.game.history)));
   }
 
   #writeKey(text: string): void {
@@ -172,15 +212,24 @@ export class BrowserStore implements GameStore {
     return `hanoi-board/earlier/${this.#options.game.name}/${this.#key!}`;
   }
 
+  /** The other game under the key, and the games on the list, as far as each can be read. */
+  #readStored(): GameRecord[][] {
+    return [() => this.#readOtherGame(), () => this.#readList()]
+      .map((read) => (this.#key ? attempt(read) : []))
+      .map((games) => (isBoardError(games) ? [] : games));
+  }
+
   /** The game under the key, unless that is the current one. Throws if it cannot be read. */
   #readOtherGame(): GameRecord[] {
     const { storage, game, describeTaken } = this.#options;
     const text = storage.get(this.#key!);
     if (!text || text === this.#saved) return [];
-    const record = parseRecord(text);
-    const stored = attempt(() => readRecord(record, game));
-    if (isBoardError(stored)) throw new BoardError(stored.code, describeTaken());
-    return [withDate({ ...stored.game.history.toLog(), resume: record.resume })];
+    if (this.#other?.text !== text) {
+      this.#other = { text, record: attempt(() => checkRecord(parseRecord(text), game)) };
+    }
+    const { record } = this.#other;
+    if (isBoardError(record)) throw new BoardError(record.code, describeTaken());
+    return [withDate(record)];
   }
 
   #readList(): GameRecord[] {

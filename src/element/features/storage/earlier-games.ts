@@ -40,16 +40,15 @@ export class ListChanges {
     return this.#added.length + this.#outdated.size > 0;
   }
 
-  /** Adds a replaced game. */
+  /** Adds a game, which has its date. */
   add(log: GameRecord): void {
-    this.#added = distinct([withDate(log), ...this.#added]).slice(0, CAPACITY);
+    this.#added = distinct([log, ...this.#added]).slice(0, CAPACITY);
   }
 
-  /** Takes a game off the list, because play has gone on with it. */
+  /** Takes a game off the list, because it is deleted or play has gone on with it. */
   remove(log: GameRecord): void {
-    const id = idOf(log);
-    this.#added = this.#added.filter((added) => idOf(added) !== id);
-    this.#outdated.add(id);
+    this.#added = without(this.#added, log);
+    this.#outdated.add(idOf(log));
   }
 
   /** A stored list with the changes made. */
@@ -57,6 +56,12 @@ export class ListChanges {
     const kept = stored.filter((log) => !this.#outdated.has(idOf(log)));
     return distinct([...this.#added, ...kept]).slice(0, CAPACITY);
   }
+}
+
+/** The games, without any copy of one. */
+export function without(logs: GameRecord[], unwanted: GameRecord): GameRecord[] {
+  const id = idOf(unwanted);
+  return logs.filter((log) => idOf(log) !== id);
 }
 
 /** The games that have moves, each only once. */

@@ -1,120 +1,102 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Match } from '../../../match/match.js';
-import type { Services } from '../../definition.js';
+import { attempt, isBoardError } from '../../../core/errors.js';
+import type { Host } from '../../host.js';
 import { renderButton } from '../../widgets/button.js';
-import type { Opener } from '../files/files.js';
-import { withDate } from './earlier-games.js';
-import type { StorageMessages } from './messages.js';
-import { type GameSummary, type NamedGame, type NamedGames, summaryOf } from './named-games.js';
-import { type GameRecord, readRecord } from './record.js';
+import { EarlierList, type ListOptions, NamedList, type Row } from './game-lists.js';
+import { dateOf, type GameRecord, readRecord } from './record.js';
 
-interface GamesPanelOptions extends Pick<
-  Services<Match, StorageMessages>,
-  'host' | 'game' | 'match' | 'chooser' | 'status' | 'text'
-> {
-  named: NamedGames;
-  store: { readonly earlier: GameRecord[] };
-  opener: Opener;
+interface GamesPanelOptions extends ListOptions {
+  host: Host & { messages?: unknown };
   close: () => void;
 }
 
 /** Makes the content of the panel of stored games: those with a name, and then the earlier ones. */
 export function openGamesPanel(options: GamesPanelOptions): () => TemplateResult {
-  const { host, match, chooser, status, text, named, store, opener, close } = options;
-  /** Deleted games can be restored while the panel is open, so nothing asks "are you sure?". */
-  const deleted = new Map<string, string>();
-  let games: NamedGame[] = [];
+  const { host, game, match, chooser, status, text, store, close } = options;
+  const named = new NamedList(options);
+  const earlier = new EarlierList(options);
+  let changeCount = 0;
 
   function change(work: () => void): void {
     status.guard(() => {
       work();
-      const stored = named.list();
-      // A deleted game keeps its row, so that no other row's buttons come under the pointer.
-      games.forEach((game, index) => deleted.has(game.name) && stored.splice(index, 0, game));
-      games = stored;
+      named.refresh();
     });
+    // Deleting a game may have made room for one that could not be saved.
+    if (chooser.current) store.save(chooser.current, false);
+    changeCount++;
     host.requestUpdate();
-  }
-
-  function confirm(name: string): void {
-    deleted.delete(name);
-    status.say(text('stored', name));
   }
 
   function onSubmit(event: Event): void {
     event.preventDefault();
     if (match.replay.offset) return;
     const field = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
-    match.noteElapsed();
-    const json = JSON.stringify(withDate(match.board.toLog()));
-    change(() => confirm(named.put(field.value.trim() || text('title'), json, deleted)));
+    change(() => named.add(field.value.trim() || text('title')));
   }
 
-  function load(name: string): void {
-    change(() => {
-      const json = named.get(name);
-      if (json === null) status.say(text('gameGone', name), 'error');
-      else if (opener.openText(json, {})) close();
+  /** The puzzle and the result of a game. */
+  function summaryOf(record: GameRecord): string {
+    const summary = attempt(() => {
+      const { board } = readRecord(record, game).game;
+      const progress = board.isComplete ? 'gameSolved' : 'gameUnfinished';
+      const { puzzle, outcome = text(progress, board.moveCount) } = game.summarize(board, { text });
+      return text('gameSummary', puzzle, outcome);
     });
+    return isBoardError(summary) ? text('gameUnreadable') : summary;
   }
 
-  function loadEarlier(record: GameRecord): void {
-    const stored = status.guard(() => readRecord(record, options.game));
-    if (stored && opener.openGame(stored.game)) close();
-  }
-
-  function deleteOrRestore({ name, text: json }: NamedGame): void {
-    change(() => {
-      if (deleted.has(name)) {
-        const kept = deleted.get(name)!;
-        deleted.delete(name);
-        confirm(named.put(name, kept));
-        return;
-      }
-      deleted.set(name, named.get(name) ?? json);
-      named.delete(name);
-      status.say(text('deleted', name));
-    });
-  }
-
-  function renderGame(game: NamedGame): TemplateResult {
-    const { name } = game;
-    const isDeleted = deleted.has(name);
+  function renderRow(row: Row): TemplateResult {
+    const { name, record, isDeleted } = row;
+    const date = dateOf(record);
+    const lines = [name, summaryOf(record), date && text('gameDate', new Date(date))];
+    const [title, ...details] = lines.filter(Boolean);
     const button = (
       action: 'load' | 'delete' | 'restore',
-      run: () => void,
+      work: () => void,
       isDisabled?: boolean,
-    ): TemplateResult => renderButton(action, { label: text(action), run, isDisabled });
-    return html`<div class="row" role="group" aria-label=${name}>
-      <div class="name"><span>${name}</span><small>${factsOf(game)}</small></div>
-      ${button('load', () => load(name), isDeleted)}
-      ${button(isDeleted ? 'restore' : 'delete', () => deleteOrRestore(game))}
+    ): TemplateResult =>
+      renderButton(name === undefined ? `${action}-earlier` : action, {
+        label: text(action),
+        run: () => change(work),
+        isDisabled,
+      });
+    const toggle = isDeleted ? 'restore' : 'delete';
+    return html`<div class="row ${isDeleted ? 'deleted' : ''}" role="group" aria-label=${title!}>
+      <div class="name">
+        <span>${title}</span>
+        ${details.map((detail) => html`<small>${detail}</small>`)}
+      </div>
+      ${button('load', () => row.load() && close(), isDeleted)}
+      ${button(toggle, () => row[toggle]())}
     </div>`;
   }
 
-  function renderEarlier(): unknown {
-    const rows = store.earlier.map((record) => {
-      const game = summaryOf(record);
-      return html`<div class="row" role="group" aria-label=${factsOf(game)}>
-        <div class="name">${factsOf(game)}</div>
-        ${renderButton('load-earlier', { label: text('load'), run: () => loadEarlier(record) })}
-      </div>`;
-    });
-    return rows.length ? [html`<h2>${text('earlierGames')}</h2>`, rows] : '';
+  function renderGames(): TemplateResult {
+    const namedRows = named.rows.map(renderRow);
+    const earlierRows = earlier.rows.map(renderRow);
+    if (!namedRows.length && !earlierRows.length) return html`<p>${text('noGames')}</p>`;
+    return html`<div class="named">${namedRows}</div>
+      ${earlierRows.length ? html`<h2>${text('earlierGames')}</h2>` : ''}
+      <div class="earlier">${earlierRows}</div>`;
   }
 
-  function factsOf({ moveCount, storedAt }: GameSummary): string {
-    const date = storedAt ? new Date(storedAt) : undefined;
-    return moveCount === undefined ? '' : text('storedFacts', moveCount, date);
-  }
+  /** Listing the games plays each of them through, so it is done only when one of these changes. */
+  const inputs = (): unknown[] => [
+    changeCount,
+    match.history,
+    chooser.previous,
+    chooser.current?.key,
+    host.messages,
+  ];
 
-  change(() => {});
+  status.guard(() => named.refresh());
   return () =>
     html`<form class="row" @submit=${onSubmit}>
-        <label>${text('gameName')} <input maxlength="80" /></label>
+        <label>${text('gameName')} <input part="field" maxlength="80" /></label>
         <button
-          part="button"
+          part="button button-store"
           data-action="store"
           title=${text('store')}
           aria-disabled=${!!match.replay.offset}
@@ -122,8 +104,5 @@ export function openGamesPanel(options: GamesPanelOptions): () => TemplateResult
           ${text('store')}
         </button>
       </form>
-      <div class="games">
-        ${games.length ? games.map(renderGame) : html`<p>${text('noGames')}</p>`}
-        ${guard([match.history, chooser.previous, chooser.current?.key], renderEarlier)}
-      </div>`;
+      <div class="games">${guard(inputs(), renderGames)}</div>`;
 }

@@ -8,8 +8,16 @@ export interface StorageMessages extends ButtonMessages<'games' | 'keepMine'> {
   store: string;
   /** Confirms that it was stored. */
   stored: (name: string) => string;
-  /** What the list says of a stored game. An older one has no date. */
-  storedFacts: (moves: number, date: Date | undefined) => string;
+  /** What the list says of a game, from the name of its puzzle and its outcome. */
+  gameSummary: (puzzle: string, outcome: string) => string;
+  /** The outcome of a solved game. */
+  gameSolved: (moves: number) => string;
+  /** The outcome of a game that has not reached its end. */
+  gameUnfinished: (moves: number) => string;
+  /** What the list says of a game that it cannot read. */
+  gameUnreadable: string;
+  /** When a game was stored. */
+  gameDate: (date: Date) => string;
   /** A stored game was deleted elsewhere while it was listed here. */
   gameGone: (name: string) => string;
   /** Loads a stored game. */
@@ -24,11 +32,17 @@ export interface StorageMessages extends ButtonMessages<'games' | 'keepMine'> {
   noGames: string;
   /** The heading of the games that were replaced. */
   earlierGames: string;
+  /** Confirms that one of them was deleted. */
+  earlierDeleted: string;
+  /** Confirms that it is listed again. */
+  earlierRestored: string;
   /** The browser's storage is blocked or full. */
   storageFailed: string;
   /** `storage-key` holds something unreadable or newer, which is left as it is. */
   storageTaken: string;
 }
+
+const moves = (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`;
 
 export const storageMessages: StorageMessages = {
   games: 'Games in this browser',
@@ -38,11 +52,11 @@ export const storageMessages: StorageMessages = {
   gameName: 'Name',
   store: 'Store',
   stored: (name) => `Stored as "${name}".`,
-  storedFacts(moves, date) {
-    const count = `${moves} ${moves === 1 ? 'move' : 'moves'}`;
-    const when = date?.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
-    return when ? `${count}, ${when}` : count;
-  },
+  gameSummary: (puzzle, outcome) => `${puzzle} · ${outcome}`,
+  gameSolved: (count) => `solved in ${moves(count)}`,
+  gameUnfinished: (count) => `${moves(count)}, unfinished`,
+  gameUnreadable: 'This game cannot be read.',
+  gameDate: (date) => date.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
   gameGone: (name) => `"${name}" is no longer stored. It may have been deleted in another tab.`,
   load: 'Load',
   delete: 'Delete',
@@ -50,6 +64,8 @@ export const storageMessages: StorageMessages = {
   restore: 'Restore',
   noGames: 'No stored games yet.',
   earlierGames: 'Earlier games',
+  earlierDeleted: 'Game deleted.',
+  earlierRestored: 'Game restored.',
   storageFailed: 'Not saved: the storage of this browser is blocked or full.',
   storageTaken: 'Not saved: another game is stored here.',
 };

@@ -1,22 +1,11 @@
 import type { LocalStorage } from './local-storage.js';
-import { type GameRecord, parseRecord, withoutClocks } from './record.js';
-
-/** What the list shows of a stored game. */
-export interface GameSummary {
-  moveCount?: number;
-  /** When it was stored, as in `Date.now()`, or 0 where that is unknown. */
-  storedAt: number;
-}
+import { dateOf, parseRecord, withoutClocks } from './record.js';
 
 /** A game that is stored by name. */
-export interface NamedGame extends GameSummary {
+export interface NamedGame {
   name: string;
   text: string;
-}
-
-/** The facts of a stored game, if it has any. */
-export function summaryOf({ moves, storedAt = '' }: GameRecord): GameSummary {
-  return { moveCount: moves?.length, storedAt: Date.parse(storedAt) || 0 };
+  storedAt: number;
 }
 
 /** The games of one kind that are stored by name. One key each, so that tabs never undo each other. */
@@ -37,7 +26,7 @@ export class NamedGames {
       .map(([key, text]) => ({
         name: key.slice(this.#prefix.length),
         text,
-        ...summaryOf(parseRecord(text)),
+        storedAt: dateOf(parseRecord(text)),
       }))
       .sort((a, b) => b.storedAt - a.storedAt || a.name.localeCompare(b.name));
   }

@@ -62,6 +62,12 @@ export function readRecord(record: GameRecord, game: GameFacts, task?: Task): St
   return { game: { board, history, cameFinished }, task: resume?.task ? relation : 'none' };
 }
 
+/** A record as this version writes it. Throws `BoardError` where it cannot be read. */
+export const checkRecord = (record: GameRecord, game: GameFacts): GameRecord => ({
+  ...readRecord(record, game).game.history.toLog(),
+  resume: record.resume,
+});
+
 /** The game in a form's state, if it can be read and was played under this key. */
 export function readFormState(
   state: string,
@@ -73,6 +79,9 @@ export function readFormState(
   const stored = record.resume?.key === key && attempt(() => readRecord(record, game, task));
   return stored && !isBoardError(stored) ? stored : undefined;
 }
+
+/** When a game was put on a list, as in `Date.now()`, or 0 where that is unknown. */
+export const dateOf = ({ storedAt = '' }: GameRecord): number => Date.parse(storedAt) || 0;
 
 /** A stored game without its date and its clock, in which two copies of it may differ. */
 export const withoutClocks = (text: string): string =>

@@ -10,6 +10,8 @@ import { files } from '../files/files.js';
 import { panels } from '../panels.js';
 import { BrowserStore } from './browser-store.js';
 import { openGamesPanel } from './games-panel.js';
+import { gamesStyles } from './games-styles.js';
+import { LateWrite } from './late-write.js';
 import { LocalStorage } from './local-storage.js';
 import { type StorageMessages, storageMessages } from './messages.js';
 import { NamedGames } from './named-games.js';
@@ -30,7 +32,7 @@ export interface StorageController extends Controller {
 /** Keeps the game under `storage-key`, the earlier games, and those that the player stores by name. */
 export const storage: Feature<Match, StorageMessages, StorageMembers, StorageController> = {
   properties: { storageKey: { attribute: 'storage-key' } },
-  styles: [widgetStyles],
+  styles: [widgetStyles, gamesStyles],
   messages: storageMessages,
   words: ['games'],
   create({ host, game, match, chooser, status, text, use }) {
@@ -41,7 +43,7 @@ export const storage: Feature<Match, StorageMessages, StorageMembers, StorageCon
     const store = new BrowserStore({
       game,
       storage: localStorage,
-      currentJson: () => match.json,
+      late: new LateWrite(host),
       describeTaken: () => text('storageTaken'),
       onProblem,
     });
