@@ -4,10 +4,11 @@ import type { GameLog } from '../core/move-log.js';
 import '../match/events.js';
 import { type AnyTag, assemble, type Assembly, defaultMessagesOf, featuresOf } from './assemble.js';
 import { frameStyles } from './frame-styles.js';
-import { find, focusTargetOf } from './host.js';
+import { find, focusTargetOf, internalsOf } from './host.js';
 import type { BoardMessages } from './messages.js';
+import { Reflections } from './morphing.js';
 import { keepOwnInput } from './own-input.js';
-import { numeric, toDeclaredType } from './properties.js';
+import { numberOrFlag, toDeclaredType, toPlainAttribute } from './properties.js';
 import './react.js';
 import { adoptStyles } from './sheets.js';
 import { themeStyles } from './theme-styles.js';
@@ -57,7 +58,7 @@ export abstract class BoardElement<
   /** @internal */
   static override properties: PropertyDeclarations = {
     log: {},
-    replay: numeric,
+    replay: numberOrFlag,
     loop: { type: Boolean },
     readonly: { type: Boolean },
     noStatus: { type: Boolean, attribute: 'no-status' },
@@ -82,12 +83,15 @@ export abstract class BoardElement<
   /** Replaces any of the texts. */
   declare messages: Partial<Messages> | null | undefined;
 
+  readonly #reflections = new Reflections(this);
   #focused?: Element | null;
 
   /** @internal */
   constructor(tag: AnyTag<Board>) {
     super();
     assemblies.set(this, assemble(this, tag));
+    // With a role, the browser names the element by its `<label>` or its `aria-label`.
+    if ('attachInternals' in HTMLElement.prototype) internalsOf(this).role = 'group';
     for (const [name, { type }] of this.#class.elementProperties) {
       if (type === Boolean) Reflect.set(this, name, false);
     }
@@ -208,6 +212,15 @@ export abstract class BoardElement<
     super.requestUpdate(...change);
   }
 
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (value !== old) this.#reflections.note(name, value);
+    const plain = toPlainAttribute(name, value, this.#class.elementProperties);
+    super.attributeChangedCallback(name, old, plain);
+    // A form takes `readonly="false"` for on, so a render must remove it.
+    if (plain !== value) this.requestUpdate();
+  }
+
   /**
    * Vue unsets a property by setting it to 0 or '', and then removing an attribute that was never set.
    * @internal
@@ -216,6 +229,8 @@ export abstract class BoardElement<
     const value: unknown = this.#class.elementProperties.has(name) && Reflect.get(this, name);
     if (value === 0 || value === '') Reflect.set(this, name, null);
     super.removeAttribute(name);
+    // A library that morphs the page removes `exceeded` too, which a render puts back.
+    this.requestUpdate();
   }
 
   /**

@@ -88,6 +88,10 @@ class Devices {
     await this.#devtools.send('Emulation.setEmulatedMedia', { features });
   }
 
+  async countByRole(role, name) {
+    return (await this.#page.$$(`aria/${name}[role="${role}"]`)).length;
+  }
+
   async expectFileChooser() {
     this.#fileChooser = this.#page.waitForFileChooser();
     // The test's own failure is the one to report if the chooser never opens.

@@ -152,6 +152,9 @@ export async function emulateMedia(features: {
   await nextFrame();
 }
 
+/** How many nodes of the browser's own accessibility tree have a role and a name. */
+export const countByRole = (role: string, name: string) => send<number>('countByRole', role, name);
+
 /** Runs `open`, which must bring up the browser's file chooser, and picks a file there. */
 export async function chooseFile(
   open: () => Promise<unknown>,
