@@ -125,7 +125,7 @@ describeOnFullTags('getting its game', (game) => {
   };
   for (const [fault, attributesOf] of Object.entries(nonGames)) {
     smoke(`tells the player of ${fault} in plain words, and the page of the reason`, async () => {
-      const element = game.make(attributesOf());
+      const element = create<FullElement>(game.tag, attributesOf());
       const [{ detail }] = await Promise.all([oneEvent(element, 'board-error'), show(element)]);
       const told = 'This game cannot be read. Its link or its file may be wrong or cut short.';
       await element.updateComplete;

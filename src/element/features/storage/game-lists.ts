@@ -33,6 +33,17 @@ export interface ListOptions extends Pick<
   opener: Opener;
 }
 
+/** The games, with each deleted one of the last listing at the place that it had there. */
+function withDeleted<Game>(
+  games: Game[],
+  last: Game[],
+  isDeleted: (game: Game) => boolean,
+): Game[] {
+  const all = [...games];
+  for (const [index, game] of last.entries()) if (isDeleted(game)) all.splice(index, 0, game);
+  return all;
+}
+
 /** The games that are stored by name. Its methods throw `storage-failed`. */
 export class NamedList {
   readonly #options: ListOptions;
@@ -59,10 +70,7 @@ export class NamedList {
   /** Reads the storage again. */
   refresh(): void {
     const games = this.#options.named.list();
-    this.#games.forEach((game, index) => {
-      if (this.#deleted.has(game.name)) games.splice(index, 0, game);
-    });
-    this.#games = games;
+    this.#games = withDeleted(games, this.#games, ({ name }) => this.#deleted.has(name));
   }
 
   /** Stores the current game under a name. */
@@ -105,6 +113,7 @@ export class NamedList {
 export class EarlierList {
   readonly #options: ListOptions;
   readonly #deleted = new Set<GameRecord>();
+  #listed: GameRecord[] = [];
 
   constructor(options: ListOptions) {
     this.#options = options;
@@ -113,15 +122,16 @@ export class EarlierList {
   /** The games as they are now, the newest first. */
   get rows(): Row[] {
     const { game, store, opener } = this.#options;
-    return [...store.earlier, ...this.#deleted]
-      .sort((one, other) => dateOf(other) - dateOf(one))
-      .map((record) => ({
-        record,
-        isDeleted: this.#deleted.has(record),
-        load: () => opener.openGame(readRecord(record, game).game),
-        delete: () => this.#delete(record),
-        restore: () => this.#restore(record),
-      }));
+    // A restored game is the last to have joined the list, but its date puts it back in its place.
+    const records = store.earlier.sort((one, other) => dateOf(other) - dateOf(one));
+    this.#listed = withDeleted(records, this.#listed, (record) => this.#deleted.has(record));
+    return this.#listed.map((record) => ({
+      record,
+      isDeleted: this.#deleted.has(record),
+      load: () => opener.openGame(readRecord(record, game).game),
+      delete: () => this.#delete(record),
+      restore: () => this.#restore(record),
+    }));
   }
 
   #delete(record: GameRecord): void {
