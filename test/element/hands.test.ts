@@ -1,6 +1,14 @@
 import { expect, fixture, waitUntil } from '@open-wc/testing';
 import type { FullElement } from '../../src/element/features/full-element.js';
-import { centerOf, itInChromium, itNotInWebKit, keyboard, mouse, touch } from '../support/input.js';
+import {
+  centerOf,
+  isWebKit,
+  itInChromium,
+  itNotInWebKit,
+  keyboard,
+  mouse,
+  touch,
+} from '../support/input.js';
 import { describeOnEveryTag, smoke } from './drivers.js';
 import {
   button,
@@ -27,6 +35,32 @@ describeOnEveryTag('in real hands', (game) => {
     await mouse.down();
     await mouse.move(to, 2);
   }
+
+  for (const [hand, drag] of Object.entries({ click: mouse.drag, tap: touch.drag })) {
+    if (hand === 'tap' && isWebKit) continue;
+    smoke(`takes a ${hand} that slips by 10 px for a ${hand}`, async () => {
+      const element = await game.mount();
+      for (const move of game.moves.slice(0, 4)) {
+        const { from, to } = game.gesture(element, move);
+        for (const { x, y } of game.isTapped ? [from] : [from, to]) {
+          await drag({ x, y }, { x: x + 8, y: y + 6 });
+          await settled(element);
+        }
+      }
+      expect(await game.seen(element)).to.deep.equal(game.pictureAfter(4));
+    });
+  }
+
+  if (!game.isTapped)
+    smoke('puts a piece back that is dragged away and brought back', async () => {
+      const element = await game.mount();
+      const { from } = game.gesture(element, first);
+      await startDrag(element);
+      await mouse.move(from, 2);
+      await mouse.up();
+      expect(findAll(element, '[aria-pressed=true]')).to.have.length(0);
+      expect(await game.seen(element)).to.deep.equal(game.pictureAfter(0));
+    });
 
   itNotInWebKit('plays by finger, and leaves the page where it is', async () => {
     const element = await game.mount({}, TALL_PAGE);

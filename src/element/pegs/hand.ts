@@ -1,12 +1,6 @@
 import { ARROWS, BY_KEY, isShortcut } from '../keys.js';
-import {
-  followPress,
-  isInside,
-  isMainPress,
-  isVirtualClick,
-  type Point,
-  pointOn,
-} from '../pointer.js';
+import { followPilePress } from '../pile-press.js';
+import { isInside, isMainPress, isVirtualClick, type Point, pointOn } from '../pointer.js';
 import { pegOf, type Pegs } from './figure.js';
 import type { DrawnMark } from './marks.js';
 import type { PegMessages } from './messages.js';
@@ -72,22 +66,24 @@ export class Hand<Piece> {
     const field = find(this.#host, '[part=board] .field');
     const start = pointOn(field, press);
     const grip = piece && this.#motion.gripOn(press.target as Element, field, start);
+    const { held } = this;
     let isRefused = false;
-    followPress(press, field, this.#match.channel.signal, {
-      drag: (point) => {
+    followPilePress(press, field, this.#match.channel.signal, {
+      pileAt: (point) => this.#pegAt(point),
+      dragsAtOnce: held ? piece === held : !!piece && this.#isOnTop(piece),
+      drag: (point, peg) => {
         if (!grip || isRefused) return;
         isRefused = !this.isDragging && !this.#startDragging(piece);
         if (isRefused) return;
-        const peg = this.#pegAt(point);
         if (peg !== this.over) this.#host.requestUpdate();
         this.over = peg;
         this.#motion.drag(piece, { x: point.x + grip.x, y: point.y + grip.y });
       },
-      release: (point, hasDragged) => {
-        const peg = this.#pegAt(point);
-        if (this.isDragging) this.#putDown(peg);
-        else if (peg && (!hasDragged || (!piece && peg === this.#pegAt(start)))) this.#choose(peg);
+      click: (peg) => {
+        if (this.isDragging && !held) this.#keepHolding(peg);
+        else this.#choose(peg);
       },
+      drop: (_, peg) => this.isDragging && this.#putDown(peg),
       cancel: () => this.isDragging && this.#empty(),
     });
   };
@@ -162,11 +158,21 @@ export class Hand<Piece> {
     }
   }
 
+  /** Ends a drag as if its piece had been lifted by a click. */
+  #keepHolding(peg: number): void {
+    this.isDragging = false;
+    this.pointAt(peg);
+    this.#status.say(this.#text('lifted', this.held!));
+  }
+
+  #isOnTop(piece: Piece): boolean {
+    return this.#pegs.stacks.some((stack) => stack.at(-1) === piece);
+  }
+
   /** Whether a piece is on top. The attempt at any other is refused. */
   #mayLift(piece: Piece): boolean {
-    const { stacks } = this.#pegs;
-    const peg = pegOf(stacks, piece);
-    if (stacks[peg - 1].at(-1) === piece) return true;
+    if (this.#isOnTop(piece)) return true;
+    const peg = pegOf(this.#pegs.stacks, piece);
     this.#empty();
     this.#match.refuse(
       this.#pegs.spell(piece, peg, peg),

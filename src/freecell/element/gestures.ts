@@ -1,6 +1,6 @@
 import { ARROWS, BY_KEY, isShortcut } from '../../element/keys.js';
+import { followPilePress } from '../../element/pile-press.js';
 import {
-  followPress,
   isInside,
   isMainPress,
   isVirtualClick,
@@ -54,23 +54,24 @@ export class Gestures {
     const { left, top } = pressed.getBoundingClientRect();
     const corner = placeOn(table, left, top);
     let hasPulled = false;
-    followPress(press, table, this.#match.channel.signal, {
-      drag: (point) => {
+    followPilePress(press, table, this.#match.channel.signal, {
+      pileAt: (point) => this.#pileAt(table, point),
+      dragsAtOnce: !!card && hand.isFreeToLift(card),
+      drag: (point, pile) => {
         if (!card) return;
         if (!hasPulled) hand.lift(card);
         hasPulled = true;
         if (!hand.held?.isDragged) return;
-        hand.dragOver(this.#pileAt(table, point));
+        hand.dragOver(pile);
         const x = corner.x + point.x - start.x;
         const y = corner.y + point.y - start.y;
         this.#motion.carry(hand.held.cards, { x, y });
       },
-      release: (point, hasDragged) => {
-        const pile = this.#pileAt(table, point);
+      click: (pile) => hand.choose(pile),
+      drop: (point, pile) => {
         if (hand.held?.isDragged && !isInside(point)) hand.dropOffBoard();
         else if (pile === undefined) hand.putBack();
         else if (hand.held?.isDragged) hand.putDown(pile);
-        else if (!hasDragged || (!card && pile === this.#pileAt(table, start))) hand.choose(pile);
       },
       cancel: () => hasPulled && hand.putBack(),
     });

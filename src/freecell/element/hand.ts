@@ -1,8 +1,8 @@
 import type { Card } from '../cards.js';
 import { isLegal, longestMove, putAwayMove } from '../moves.js';
 import { formatMove, type Move } from '../notation.js';
-import { COLUMNS, HOME, isEmptyColumn, PILES, runLength } from '../position.js';
-import { cardsIn, pileOf } from './piles.js';
+import { COLUMNS, HOME, isEmptyColumn, PILES } from '../position.js';
+import { cardsIn, pileOf, runFrom } from './piles.js';
 import type { Permissions } from '../../element/permissions.js';
 import type { Status } from '../../element/status.js';
 import type { Host } from '../../element/host.js';
@@ -16,6 +16,8 @@ interface Held {
   from: number;
   cards: readonly Card[];
   isDragged?: boolean;
+  /** Whether their pile was selected when the drag began. */
+  wasSelected?: boolean;
 }
 
 /** The player's hand. Dragging, tapping and keys all come down to holding cards and `putDown`. */
@@ -72,6 +74,10 @@ export class Hand {
   choose(pile: number): void {
     if (!this.#permissions.takesMoves) return;
     const { held } = this;
+    if (held?.isDragged) {
+      this.#endDragAsClick(held);
+      return;
+    }
     const toggles = this.#toggles;
     this.cursor = pile;
     if (!held) this.#select(pile);
@@ -80,18 +86,25 @@ export class Hand {
     this.#toggles = (held ?? this.held)?.from === pile ? toggles + 1 : 0;
   }
 
+  /** Whether a card can be dragged, with no selection on another pile lost by it. */
+  isFreeToLift(card: Card): boolean {
+    const { board } = this.#match.shown;
+    const from = pileOf(board, card);
+    return (this.held?.from ?? from) === from && !this.offer && !!runFrom(board, card);
+  }
+
   /** Starts to drag a card with those on it, or says why it cannot be picked up. */
   lift(card: Card): void {
     const { board } = this.#match.shown;
     const from = pileOf(board, card);
-    const pile = cardsIn(board, from);
-    const cards = pile.slice(pile.indexOf(card));
+    const cards = runFrom(board, card);
+    const wasSelected = this.held?.from === from;
     this.empty();
-    if (cards.length > runLength(pile)) {
+    if (!cards) {
       this.#refuseBuried(from, card);
       return;
     }
-    this.held = { from, cards, isDragged: true };
+    this.held = { from, cards, isDragged: true, wasSelected };
     this.#match.pick(PILES[from]);
   }
 
@@ -162,12 +175,28 @@ export class Hand {
     if (pile === HOME) {
       this.#status.say(this.#text('staysHome'), 'error');
     } else if (card) {
-      this.held = { from: pile, cards: [card] };
-      this.#status.say(this.#text('selected', card));
+      this.#hold(pile, card);
       this.#match.pick(PILES[pile]);
     } else {
       this.#status.say(this.#text('emptySource', PILES[pile]), 'error');
     }
+  }
+
+  /** A click that slipped has lifted cards. It selects their pile or clears it, like any other. */
+  #endDragAsClick({ from, cards, wasSelected }: Held): void {
+    this.cursor = from;
+    if (wasSelected) {
+      this.putBack();
+    } else {
+      this.empty();
+      this.#hold(from, cards.at(-1)!);
+    }
+    this.#toggles = wasSelected ? 2 : 1;
+  }
+
+  #hold(from: number, card: Card): void {
+    this.held = { from, cards: [card] };
+    this.#status.say(this.#text('selected', card));
   }
 
   /** A drag says how many cards are meant, except onto a card, where only one length can fit. */

@@ -1,7 +1,7 @@
 import type { Card } from '../cards.js';
 import { cardsCarried } from '../moves.js';
 import type { Move } from '../notation.js';
-import { COLUMNS, HOME, type Position } from '../position.js';
+import { COLUMNS, HOME, type Position, runLength } from '../position.js';
 
 /** The cards of a pile, the exposed one last. For home, the top card of each foundation. */
 export function cardsIn({ columns, cells, foundations }: Position, pile: number): readonly Card[] {
@@ -20,4 +20,11 @@ export function pileOf(position: Position, card: Card): number {
   let pile = 0;
   while (pile < HOME && !cardsIn(position, pile).includes(card)) pile++;
   return pile;
+}
+
+/** A card and those that lie on it, if they are a run. */
+export function runFrom(position: Position, card: Card): Card[] | undefined {
+  const pile = cardsIn(position, pileOf(position, card));
+  const cards = pile.slice(pile.indexOf(card));
+  return cards.length > runLength(pile) ? undefined : cards;
 }

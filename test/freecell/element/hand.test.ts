@@ -104,14 +104,23 @@ describe('the hand on <freecell-board>', () => {
     expect(element.board.moves).to.deep.equal(['4h', '2a', 'ah']);
   });
 
-  it('takes a click that slips a few pixels', async () => {
-    const element = await mount({ layout: RUNS });
-    for (const name of ['TC', 'JD']) {
-      const { x, y } = centerOf(card(element, name));
-      await mouse.drag({ x, y }, { x: x + 4, y: y + 4 });
-    }
-    expect(element.board.moves).to.deep.equal(['53']);
-  });
+  for (const slip of [4, 10, 25]) {
+    it(`takes a click that slips ${slip} px on a run, a buried card or the selected one`, async () => {
+      const element = await mount({ layout: RUNS });
+      const refusals = record(element, 'board-illegal-move');
+      const picks = record(element, 'board-pick');
+      const slipOn = async (name: string) => {
+        const { x, y } = stripOf(element, name);
+        await mouse.drag({ x, y }, { x: x + slip, y });
+        await element.updateComplete;
+        return inverted(element).join();
+      };
+      expect([await slipOn('JS'), picks.length]).to.deep.equal(['TH', 1]);
+      expect([await slipOn('QH'), await slipOn('9C')]).to.deep.equal(['', 'TC']);
+      await slipOn('8H');
+      expect([element.board.moves, refusals]).to.deep.equal([['53'], []]);
+    });
+  }
 
   it('takes a second double click in the same place', async () => {
     const element = await mount({ layout: RUNS });
