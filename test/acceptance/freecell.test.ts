@@ -95,7 +95,7 @@ describe('FreeCell', () => {
       requirement: 'Every kind of move can be made, and an empty column takes a run or one card.',
       data: `${RUNS_DATA} With no-auto-moves, click 53 12 7b b2 28 (the run) 1b 1h 5c ch 61 (one card).`,
       expected: {
-        Choice: 'Move the run, or one card? Run of 4 One card',
+        Choice: 'Move the run, or one card? Run of 4 One card Cancel',
         Columns: '9H / 8D KC / 8H KD QC JD TC / 8S QS JH / - / 9D TS / TD QD JC / QH JS TH 9S',
         Cells: 'KH / KS / - / -',
         Home: '9C 7D 7H 7S',
@@ -291,7 +291,7 @@ describe('FreeCell', () => {
         Grades: grades,
         Refusal: refusal,
         'Column 1 of the last deal': column,
-        'Deal from the list': textOf(element, '.facts > span'),
+        'Deal from the list': textOf(element, '.caption > :first-child'),
       };
     },
   );

@@ -28,6 +28,6 @@ export function renderFace(card: Card, rankText: string): TemplateResult {
   const suit = suitOf(card);
   const court = COURT_SHAPES[rankOf(card) - 11];
   return html`<b>${rankText}${renderSuit(suit)}</b>${
-      court ? renderShape(court, 'picture') : renderSuit(suit, 'picture')
+      court ? renderShape(court, 'picture crown') : renderSuit(suit, 'picture')
     }`;
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../element/pointer.js';
 import { setStyles } from '../../element/set-styles.js';
 import type { Card } from '../cards.js';
-import { CELLS, type Position } from '../position.js';
+import { CELLS, COLUMNS, type Position } from '../position.js';
 import type { Presence } from '../../element/presence.js';
 import { find, type Host } from '../../element/host.js';
 import type { Services } from '../../element/definition.js';
@@ -21,6 +21,8 @@ interface Place {
 
 /** Columns of up to so many cards are spaced alike, so that a move restyles none of their others. */
 const SHORT_COLUMN = 7;
+/** On a wide table, the space to each side of the columns, in widths of a column. */
+const AISLE = 0.25;
 /** The `z-index` from which cards are in the air, above any pile. */
 const ALOFT = 100;
 /** The wait between two cards that fly home, and for all of them at most, in flights. */
@@ -102,10 +104,15 @@ export class CardMotion {
 
   /** Not through a custom property, which would restyle every card. */
   #fitSheet({ columns }: Position): void {
-    const steps = Math.max(...columns.map(({ length }) => length)) - 1;
+    const lengths = columns.map(({ length }) => length);
+    const longest = Math.max(...lengths);
+    const steps = `${longest - 1} * var(--_least-step)`;
+    // The sheet grows only if the last card's rank would be out of sight, and then to show all of it.
+    const hugeIfHidden = `(${steps} - var(--_rank-room)) * 9999`;
     setStyles(find(this.#host, '.sheet'), {
-      'min-height': `calc(100cqh - var(--_room) + ${steps} * var(--_least-step))`,
+      'min-height': `min(100cqh - var(--_whole-room) + ${steps}, ${hugeIfHidden})`,
     });
+    setStyles(find(this.#host, '.more'), { '--_slot': lengths.indexOf(longest) });
   }
 
   #element(card: Card): HTMLElement {
@@ -123,10 +130,14 @@ export class CardMotion {
     return this.#element(card);
   }
 
-  #put(card: Card, { slot, row, depth, count }: Place): void {
+  #put(card: Card, place: Place): void {
+    const { slot, row, depth, count } = place;
+    const wide = onWideTable(place);
     setStyles(this.#halt(card), {
       '--_slot': slot,
       '--_row': row,
+      '--_wide-slot': wide.x,
+      '--_wide-row': wide.y,
       '--_depth': depth,
       '--_count': count,
       'z-index': depth,
@@ -137,6 +148,13 @@ export class CardMotion {
 
 const differ = (one: Place | undefined, other: Place, ...fields: (keyof Place)[]): boolean =>
   fields.some((field) => one?.[field] !== other[field]);
+
+/** On a wide table, the cells and the foundations are squares of four to each side of the columns. */
+function onWideTable({ slot, row }: Place): Point {
+  if (row) return { x: slot, y: 0 };
+  const left = slot < CELLS ? -2 - AISLE : COLUMNS + AISLE;
+  return { x: left + (slot % 2), y: Math.floor((slot % CELLS) / 2) };
+}
 
 function placesOf({ columns, cells, foundations }: Position): Map<Card, Place> {
   const places = new Map<Card, Place>();

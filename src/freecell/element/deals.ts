@@ -109,9 +109,15 @@ function openDealsPanel(
     html`<form class="row deals" @submit=${onSubmit}>
         <label>
           ${text('dealNumber')}
-          <input id="number" inputmode="numeric" autocomplete="off" aria-invalid=${isRefused} />
+          <input
+            part="field"
+            id="number"
+            inputmode="numeric"
+            autocomplete="off"
+            aria-invalid=${isRefused}
+          />
         </label>
-        <button part="button" data-action="start-deal" title=${text('startDeal')}>
+        <button part="button button-start-deal" data-action="start-deal" title=${text('startDeal')}>
           ${text('startDeal')}
         </button>
       </form>

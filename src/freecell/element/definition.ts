@@ -6,6 +6,7 @@ import { formatLayout } from '../layout.js';
 import { FreeCellMatch } from '../match.js';
 import { parseMoveLog } from '../move-log.js';
 import { namesCards, startOf } from '../setup.js';
+import { cardStyles } from './card-styles.js';
 import { FreeCellView } from './freecell-view.js';
 import { type FreeCellViewMessages, freeCellViewMessages } from './messages.js';
 import type { FreeCellProperties } from './properties.js';
@@ -23,7 +24,7 @@ export const freeCell: GameDefinition<FreeCellMatch, FreeCellViewMessages, FreeC
   setupProperties: ['deal', 'layout', 'noAutoMoves'],
   optionProperties: ['noAutoMoves'],
   puzzleWord: 'deal',
-  styles: [freeCellStyles, tableStyles],
+  styles: [freeCellStyles, tableStyles, cardStyles],
   messages: freeCellViewMessages,
   setupOf(settings) {
     const cards = givenSettings(settings, ['deal', 'layout']);

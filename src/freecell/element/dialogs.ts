@@ -87,7 +87,10 @@ export class Dialogs implements ReactiveController {
       @keydown=${this.#onKeyDown}
     >
       <p id="question">${this.#text('howMany')}</p>
-      <div class="answers">${answer('move-run', run.length!)}${answer('move-card', 1)}</div>
+      <div class="answers">
+        ${answer('move-run', run.length!)}${answer('move-card', 1)}
+        ${renderButton('cancel', { label: this.#text('cancel'), run: () => this.#hand.putBack() })}
+      </div>
     </dialog>`;
   }
 

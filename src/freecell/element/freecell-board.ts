@@ -60,6 +60,10 @@ export interface FreeCellMessages
  * @cssprop --freecell-card-color - The face of a card.
  * @cssprop --freecell-red - Diamonds and hearts.
  * @cssprop --freecell-black - Clubs and spades.
+ * @cssprop --freecell-clubs - Clubs alone, for a four-colour deck.
+ * @cssprop --freecell-diamonds - Diamonds alone.
+ * @cssprop --freecell-hearts - Hearts alone.
+ * @cssprop --freecell-spades - Spades alone.
  * @cssprop --freecell-card-radius - The radius of a card's corners.
  * @cssprop --freecell-pile-color - The outlines and marks of empty piles.
  */

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { BoardError } from '../../core/errors.js';
 import type { SearchState } from '../../match/channel.js';
 import { changing } from '../../element/frame.js';
+import { renderButton } from '../../element/widgets/button.js';
 import { parseMove } from '../notation.js';
 import { PILES } from '../position.js';
 import { refusal } from '../refusals.js';
@@ -27,6 +29,7 @@ export class FreeCellView implements View {
   readonly #permissions: Permissions;
   readonly #status: Status;
   readonly #text: Text<FreeCellViewMessages>;
+  readonly #listActions: Services['listActions'];
   readonly #hand: Hand;
   readonly #motion: CardMotion;
   readonly #gestures: Gestures;
@@ -35,12 +38,13 @@ export class FreeCellView implements View {
   #isSearching = false;
 
   constructor(services: Services<FreeCellMatch, FreeCellViewMessages>) {
-    const { host, match, controls, permissions, status, text } = services;
+    const { host, match, controls, permissions, status, text, listActions } = services;
     this.#match = match;
     this.#controls = controls;
     this.#permissions = permissions;
     this.#status = status;
     this.#text = text;
+    this.#listActions = listActions;
     const hand = new Hand(services);
     this.#hand = hand;
     this.#motion = new CardMotion(services);
@@ -75,17 +79,16 @@ export class FreeCellView implements View {
       gestures: this.#gestures,
     };
     return html`<div class="table">
-      <div class=${this.#controls.isNone ? 'unseen' : 'facts'}>
-        <span>${changing(this.#text('dealName', board.deal))}</span>
-        <span
-          ><b part="count">${changing(moveCount)}</b>
-          ${changing(this.#text('count', moveCount))}</span
-        >
-        <b part="timer" role="timer" aria-label=${this.#text('time')}
-          >${changing(formatTime(this.#timer.time))}</b
-        >
-      </div>
       ${renderTable(board.getSnapshot(), this.#text, input)}${this.#dialogs.render()}
+      <div class=${this.#controls.isNone ? 'unseen' : 'caption'}>
+        ${this.#renderDeal(this.#text('dealName', board.deal))}
+        <span>
+          <b part="count">${changing(moveCount)}</b> ${changing(this.#text('count', moveCount))}
+          <b part="timer" role="timer" aria-label=${this.#text('time')}
+            >${changing(formatTime(this.#timer.time))}</b
+          >
+        </span>
+      </div>
     </div>`;
   }
 
@@ -112,6 +115,16 @@ export class FreeCellView implements View {
       notNextHome: (card, next) => this.#text('notNextHome', card, next),
       doesNotFit: (target) => this.#text('doesNotFit', target),
     }).message;
+  }
+
+  /** The name of the deal is a button where the player may choose another. */
+  #renderDeal(label: string): unknown {
+    const { deal } = this.#listActions();
+    const name = deal
+      ? renderButton('choose-deal', { ...deal, label })
+      : html`<span>${label}</span>`;
+    // As with any text that changes, a browser's translation needs a new node.
+    return keyed(label, name);
   }
 
   #describeSearch(state: SearchState): void {

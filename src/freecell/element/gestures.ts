@@ -9,8 +9,9 @@ import {
   pointOn,
 } from '../../element/pointer.js';
 import { isDoubleClick } from '../../element/widgets/double-click.js';
-import { CELLS, COLUMNS, HOME, PILES } from '../position.js';
+import { PILES } from '../position.js';
 import type { CardMotion } from './card-motion.js';
+import { edgeScroller } from './edge-scroll.js';
 import type { Hand } from './hand.js';
 import type { Permissions } from '../../element/permissions.js';
 import { find, type Host } from '../../element/host.js';
@@ -53,6 +54,7 @@ export class Gestures {
     const start = pointOn(table, press);
     const { left, top } = pressed.getBoundingClientRect();
     const corner = placeOn(table, left, top);
+    const scroll = edgeScroller(table);
     let hasPulled = false;
     followPilePress(press, table, this.#match.channel.signal, {
       pileAt: (point) => this.#pileAt(table, point),
@@ -62,6 +64,7 @@ export class Gestures {
         if (!hasPulled) hand.lift(card);
         hasPulled = true;
         if (!hand.held?.isDragged) return;
+        scroll(point);
         hand.dragOver(pile);
         const x = corner.x + point.x - start.x;
         const y = corner.y + point.y - start.y;
@@ -100,7 +103,7 @@ export class Gestures {
     if (!arrow && pile < 0 && !(key === 'Escape' && hand.held)) return;
     event.preventDefault();
     if (arrow) {
-      this.#focus(neighbour(hand.cursor, arrow));
+      this.#focus(neighbour(this.#boxes(), hand.cursor, arrow));
     } else if (pile < 0) {
       hand.putBack();
     } else if (!repeat) {
@@ -119,13 +122,17 @@ export class Gestures {
     return find(this.#host, `[data-pile="${PILES[pile]}"]`);
   }
 
+  #boxes(): DOMRect[] {
+    return PILES.map((_, pile) => this.#pile(pile).getBoundingClientRect());
+  }
+
   /** The nearest pile within reach of a point on the board. */
   #pileAt(table: Element, point: Point): number | undefined {
     if (!isInside(point)) return undefined;
     const board = table.getBoundingClientRect();
     const x = board.left + point.x * board.width;
     const y = board.top + point.y * board.height;
-    const boxes = PILES.map((_, pile) => this.#pile(pile).getBoundingClientRect());
+    const boxes = this.#boxes();
     const distances = boxes.map(({ left, right, top, bottom }) =>
       Math.max(left - x, x - right, top - y, y - bottom),
     );
@@ -134,9 +141,14 @@ export class Gestures {
   }
 }
 
-/** The pile that an arrow key leads to. The cells and home are a row above the columns. */
-function neighbour(pile: number, { x, y }: Point): number {
-  const around = (index: number, count: number): number => (index + x + count) % count;
-  if (pile < COLUMNS) return y < 0 ? Math.min(COLUMNS + pile, HOME) : around(pile, COLUMNS);
-  return y > 0 ? pile - COLUMNS : COLUMNS + around(pile - COLUMNS, CELLS + 1);
+/** The pile that an arrow key leads to on screen: the next in line. Left and right go round. */
+function neighbour(boxes: DOMRect[], pile: number, { x, y }: Point): number {
+  const from = boxes[pile];
+  const [start, end] = x ? (['top', 'bottom'] as const) : (['left', 'right'] as const);
+  const inLine = boxes
+    .filter((box) => Math.min(box[end], from[end]) - Math.max(box[start], from[start]) > 1)
+    .map((box) => ({ box, ahead: Math.round((box.x - from.x) * x + (box.y - from.y) * y) }))
+    .sort((one, other) => one.ahead - other.ahead);
+  const next = inLine.find(({ ahead }) => ahead > 0) ?? (x ? inLine[0] : undefined);
+  return next ? boxes.indexOf(next.box) : pile;
 }

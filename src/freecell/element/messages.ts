@@ -42,6 +42,8 @@ export interface FreeCellViewMessages extends BoardMessages, RefusalMessages {
   howMany: string;
   /** One answer to that. */
   moveCards: (count: number) => string;
+  /** The answer that moves nothing. */
+  cancel: string;
   /** The status while the solver works. */
   thinking: string;
   /** Gives a hint. */
@@ -93,6 +95,7 @@ export const freeCellViewMessages: FreeCellViewMessages = {
   nowhereToGo: (card) => `The ${cardName(card)} cannot go home yet, and no cell is free.`,
   howMany: 'Move the run, or one card?',
   moveCards: (count) => (count === 1 ? 'One card' : `Run of ${count}`),
+  cancel: 'Cancel',
   thinking: 'Looking for a way to win…',
   hinted: (cards, pile) => `Move ${runName(cards)} ${towards(pile)}.`,
   cannotBeWon: (count) =>

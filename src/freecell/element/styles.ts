@@ -1,10 +1,20 @@
 import { css, type CSSResult } from 'lit';
 
-/** What surrounds the cards: the line of facts, the dialogs, and the panels of deals and scores. */
+/** What surrounds the cards: the deal and the counters, the dialogs, and the panels of deals and scores. */
 export const freeCellStyles: CSSResult = css`
   .frame {
-    --_height: calc(clamp(min(25rem, 130cqw), 56cqw, 38rem) + 5.5rem);
-    --_least-height: 30.5rem;
+    --_height: calc(clamp(min(27em, 130cqw), 56cqw, 40.5em) + 5.9em);
+    --_least-height: 32.5em;
+  }
+  /* A table that is wide enough can be low, because its columns then have all of the height. */
+  @container (width >= 35em) {
+    .frame {
+      --_least-height: 18em;
+    }
+  }
+  /* The layout follows the body and not the stage, so that a replay's bar does not change it. */
+  .body {
+    container: body / size;
   }
   .table {
     position: relative;
@@ -15,25 +25,47 @@ export const freeCellStyles: CSSResult = css`
   dialog {
     grid-area: 2 / 1;
   }
-  .facts {
+  /* It is drawn above the board, but comes after it for the keyboard. */
+  .caption {
+    grid-area: 1 / 1;
     display: flex;
     align-items: baseline;
     flex-wrap: wrap;
-    gap: 0 1.2em;
-    padding: 0 8px 6px;
+    justify-content: space-between;
+    padding-bottom: 4px;
     color: var(--_muted);
-    font-size: 0.8125rem;
+    font-size: 0.87em;
     font-variant-numeric: tabular-nums;
+    line-height: 2.2;
     white-space: nowrap;
   }
-  .facts > :first-child {
-    flex: auto;
+  .caption > span {
+    padding: 0 0.6em;
   }
-  .facts b,
+  .caption [part~='button'] {
+    min-height: 0;
+    padding: 0 0.6em;
+    color: var(--_text);
+  }
+  .caption [part~='button']::after {
+    content: '';
+    flex: none;
+    width: 0.45em;
+    height: 0.45em;
+    margin: -0.25em 0.1em 0;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+  }
+  .caption b,
   dd {
     color: var(--_text);
-    font-size: 1.125rem;
+    font-size: 1.38em;
     font-weight: 600;
+    line-height: 1;
+  }
+  [part='timer'] {
+    margin-inline-start: 0.6em;
   }
   .overlay {
     position: relative;
@@ -52,6 +84,7 @@ export const freeCellStyles: CSSResult = css`
   /* Over the cells and the foundations, where the run that it asks about never lies. */
   .offer {
     position: absolute;
+    z-index: 2;
     grid-row: 1 / 3;
     align-self: start;
     display: flex;
@@ -65,6 +98,50 @@ export const freeCellStyles: CSSResult = css`
   }
   .offer p {
     margin: 0;
+  }
+  @container body (aspect-ratio >= 1.9) {
+    /* In the corners that the cells and the foundations leave empty. */
+    .caption {
+      grid-area: 2 / 1;
+      z-index: 1;
+      align-self: end;
+      align-items: end;
+      padding: 4px;
+      line-height: 1.3;
+      white-space: normal;
+      pointer-events: none;
+    }
+    .caption > span,
+    .caption [part~='button'] {
+      max-width: calc(18.5% - 4px);
+      padding-block: 0.45em;
+      border-radius: calc(var(--_radius) * 0.7);
+      background: var(--_surface);
+      text-align: end;
+      pointer-events: auto;
+    }
+    .caption > :first-child {
+      text-align: start;
+    }
+    .caption b {
+      font-size: 1.15em;
+    }
+    .offer {
+      margin-left: auto;
+      margin-right: 0;
+      width: 18.5%;
+      padding: 0.4em;
+    }
+    .offer .answers {
+      flex: 1 100%;
+      flex-direction: column;
+      gap: 4px;
+    }
+  }
+  @container body (aspect-ratio >= 1.9) and (height < 24em) {
+    [part='status'] {
+      min-height: calc(1lh + 8px);
+    }
   }
   .ending {
     padding: 1.4em 1.8em;
@@ -87,11 +164,11 @@ export const freeCellStyles: CSSResult = css`
     justify-content: center;
     gap: 0.5em;
   }
-  :is(.answers, .deals) [part='button'] {
+  :is(.answers, .deals) [part~='button'] {
     justify-content: center;
     border: 1px solid var(--_line);
   }
-  .deals [part='button'] {
+  .deals [part~='button'] {
     min-width: 3.6em;
   }
   dl {
@@ -107,13 +184,13 @@ export const freeCellStyles: CSSResult = css`
   }
   dd {
     margin: 0;
-    font-size: 1.75rem;
+    font-size: 1.87em;
     line-height: 1.1;
   }
   dt,
   thead {
     color: var(--_muted);
-    font-size: 0.8125rem;
+    font-size: 0.87em;
   }
   table {
     width: 100%;
@@ -132,7 +209,8 @@ export const freeCellStyles: CSSResult = css`
     text-align: start;
   }
   @media print {
-    dialog[open] {
+    dialog[open],
+    .caption [part~='button']::after {
       display: none;
     }
   }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { isVirtualClick } from '../../element/pointer.js';
+import { renderIcon } from '../../element/widgets/icons.js';
 import { type Card, isRed, newDeck, rankOf, suitOf } from '../cards.js';
 import { COLUMNS, HOME, PILES, type Position, runLength } from '../position.js';
 import { renderFace, renderSuit } from './card-face.js';
@@ -10,6 +11,7 @@ import { cardsIn, cardsMoved } from './piles.js';
 import type { Text } from '../../element/text.js';
 import type { FreeCellViewMessages } from './messages.js';
 
+const ARROW_DOWN = 'M7 10l5 5 5-5';
 const DECK = newDeck();
 /** The piles as they are read: the top row, then the columns. */
 const READING_ORDER = PILES.map((_, index) => (index + COLUMNS) % PILES.length);
@@ -99,6 +101,7 @@ export function renderTable(
     <div class="sheet" @pointerdown=${gestures.onPress}>
       <div class="piles">${READING_ORDER.map(renderPile)}</div>
       ${DECK.map(renderCard)}
+      <div class="more">${renderIcon(ARROW_DOWN)}</div>
     </div>
   </div>`;
 }

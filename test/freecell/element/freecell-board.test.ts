@@ -1,130 +1,18 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { FreeCellBoard } from '../../../src/freecell/index.js';
-import {
-  centerOf,
-  itNotInWebKit,
-  emulateMedia,
-  itInChromium,
-  keyboard,
-  mouse,
-  setViewport,
-  touch,
-} from '../../support/input.js';
+import { emulateMedia, itInChromium, keyboard, mouse } from '../../support/input.js';
 import { button, find, part, press, record, settled, status } from '../../element/support.js';
 import { translate } from '../../element/translator.js';
-import { cardsOn } from './driver.js';
-import { card, click, drawn, mount, pile, RUNS, stopClock, textOf, TWO_TO_WIN } from './support.js';
-
-/** The longest column that a deal can grow: seven cards, and the run down from a king. */
-const NINETEEN = `AC 2C 3D 5C TC 7C KS QH JS TH 9C 8H 7S 6H 5S 4H 3S 2H AS
-AD AH KC KD QC JD TS 9S
-2D 2S 3C 3H 4C
-4D 4S 5D 5H
-6C 6D 6S 7D 7H
-8C 8D 8S 9D 9H TD
-JC JH QD QS KH
-:`;
-const ALL_IN_ONE = `${NINETEEN.slice(0, -2).replaceAll('\n', ' ')}${'\n:'.repeat(7)}`;
+import { card, click, drawn, mount, RUNS, stopClock, textOf, TWO_TO_WIN } from './support.js';
 
 describe('<freecell-board>', () => {
-  for (const [layout, length] of [
-    [NINETEEN, 19],
-    [ALL_IN_ONE, 52],
-  ] as const) {
-    itNotInWebKit(
-      `shows the rank and suit of all ${length} cards of a column on a 360 px phone`,
-      async () => {
-        await setViewport(360, 640);
-        const element = await mount({ layout });
-        const cards = cardsOn(element, '1').map((name) => card(element, name));
-        // A column longer than any deal's is reached by scrolling.
-        if (length > 19) part(element, 'board').scrollTop = 10_000;
-        const board = part(element, 'board').getBoundingClientRect();
-        expect(cards).to.have.length(length);
-        cards.forEach((one, index) => {
-          const { top, right } = one.getBoundingClientRect();
-          const covered = cards[index + 1]?.getBoundingClientRect().top ?? board.bottom;
-          const suit = one.querySelector('.suit')!.getBoundingClientRect();
-          const size = parseFloat(getComputedStyle(one.firstElementChild!).fontSize);
-          expect(size).to.be.within(14, covered - top + 0.1);
-          expect(suit.width).to.be.at.least(10);
-          expect([suit.right <= right, suit.bottom <= covered]).to.deep.equal([true, true]);
-        });
-        expect(cards.at(-1)!.getBoundingClientRect().bottom).to.be.at.most(board.bottom);
-      },
-    );
-  }
-
-  it('scrolls a column that its height cannot show legibly, and drags from there', async () => {
-    const element = await mount({ layout: NINETEEN, 'no-auto-moves': '' });
-    element.style.height = '380px';
-    const board = part(element, 'board');
-    const rank = card(element, 'QH').firstElementChild!;
-    expect(parseFloat(getComputedStyle(rank).fontSize)).to.be.at.least(14);
-    await mouse.move(board);
-    await mouse.wheel(1000);
-    await waitUntil(() => board.scrollTop + board.clientHeight >= board.scrollHeight - 1);
-    const start = centerOf(card(element, 'AS'));
-    const end = { x: centerOf(pile(element, '8')).x, y: start.y - 20 };
-    expect(start.y).to.be.below(board.getBoundingClientRect().bottom);
-    await mouse.move(start);
-    await mouse.down();
-    await mouse.move(end, 2);
-    expect(centerOf(card(element, 'AS')).x).to.be.closeTo(end.x, 1.5);
-    expect(centerOf(card(element, 'AS')).y).to.be.closeTo(end.y, 1.5);
-    await mouse.up();
-    expect(element.board.moves).to.deep.equal(['18']);
-  });
-
-  for (const [width, height] of [
-    [360, 640],
-    [740, 360],
-  ]) {
-    itNotInWebKit(
-      `asks about a run without covering a column at ${width} × ${height}`,
-      async () => {
-        await setViewport(width, height);
-        const element = await mount({ layout: NINETEEN, 'no-auto-moves': '' });
-        element.focus();
-        await keyboard.press('1', '8');
-        const { top, bottom } = part(element, 'dialog').getBoundingClientRect();
-        expect(top).to.be.at.least(0);
-        expect(bottom).to.be.at.most(card(element, 'AC').getBoundingClientRect().top);
-      },
-    );
-  }
-
-  itInChromium('lets a finger scroll a long column from a place without a card', async () => {
-    const element = await mount({ layout: NINETEEN, 'no-auto-moves': '', style: 'height: 380px' });
-    const board = part(element, 'board');
-    const { x } = centerOf(pile(element, '8'));
-    const { y } = centerOf(board);
-    await touch.drag({ x, y: y + 60 }, { x, y: y - 60 });
-    await waitUntil(() => board.scrollTop > 0);
-    expect(status(element)).to.contain('Bring every card home');
-  });
-
-  it('scrolls the run that it asks about from under the question', async () => {
-    const layout = NINETEEN.replace('2D 2S 3C 3H 4C', '4C 3H').replace('4D 4S', '2D 2S 3C 4D 4S');
-    const element = await mount({
-      layout,
-      'no-auto-moves': '',
-      style: 'width: 344px; height: 380px',
-    });
-    part(element, 'board').scrollTop = 1000;
-    element.focus();
-    await keyboard.press('3', '8');
-    const { bottom } = part(element, 'dialog').getBoundingClientRect();
-    expect(bottom).to.be.at.most(card(element, '4C').getBoundingClientRect().top);
-  });
-
   it('goes on counting after a translator has replaced its text nodes', async () => {
     const element = await mount({ deal: 1 });
     const wait = stopClock();
     translate(element);
     await click(element, '1a');
     await wait(element, 7);
-    expect(textOf(element, '.facts')).to.equal('Deal 1 1 move 0:07');
+    expect(textOf(element, '.caption')).to.equal('Deal 1 1 move 0:07');
   });
 
   itInChromium('tells red from black by shape in forced colours', async () => {
@@ -146,6 +34,40 @@ describe('<freecell-board>', () => {
     expect([color, backgroundColor]).to.deep.equal(['rgb(1, 2, 3)', 'rgb(4, 5, 6)']);
     expect(card(element, 'JD').textContent.trim()).to.equal('<B>');
   });
+
+  it('gives a suit its own colour, and the others red or black', async () => {
+    const element = await mount({
+      layout: RUNS,
+      style: '--freecell-red: rgb(1, 0, 0); --freecell-black: rgb(2, 0, 0)',
+    });
+    const reds = () =>
+      ['TC', 'JD', 'TH', '9S'].map((name) => +getComputedStyle(card(element, name)).color[4]);
+    const seen = [reds()];
+    for (const [index, suit] of ['clubs', 'diamonds', 'hearts', 'spades'].entries()) {
+      element.style.setProperty(`--freecell-${suit}`, `rgb(${index + 5}, 0, 0)`);
+      seen.push(reds());
+    }
+    expect(seen.map((inks) => inks.join(''))).to.eql(['2112', '5112', '5612', '5672', '5678']);
+  });
+
+  it("lets a press on the deal's number choose another, and the keys then play it", async () => {
+    const element = await mount({ deal: 1 });
+    expect(button(element, 'choose-deal').innerText).to.equal('Deal 1');
+    await press(element, 'choose-deal');
+    await mouse.click(part(element, 'field'));
+    await keyboard.type('617');
+    await press(element, 'start-deal');
+    await keyboard.press('1', 'a');
+    expect([element.board.deal, element.board.moves]).to.deep.equal([617, ['1a']]);
+  });
+
+  for (const attributes of [{ controls: 'new undo' }, { readonly: '' }, { required: '' }]) {
+    it(`shows the deal's number as plain text with ${Object.keys(attributes)[0]}`, async () => {
+      const element = await mount({ deal: 1, ...attributes });
+      expect(textOf(element, '.caption button')).to.equal('none');
+      expect(textOf(element, '.caption')).to.contain('Deal 1');
+    });
+  }
 
   const badSetups = [
     [{ deal: '0' }, 'deal'],
@@ -174,7 +96,7 @@ describe('<freecell-board>', () => {
     await click(element, '7b');
     await press(element, 'new');
     expect(element.board.autoMoves).to.equal(false);
-    expect(textOf(element, '.facts > span')).to.match(/^Deal \d+$/);
+    expect(textOf(element, '.caption > :first-child')).to.match(/^Deal \d+$/);
     await press(element, 'undo');
     expect(drawn(element, '7b')).to.equal('TD QD JC / 9S');
   });

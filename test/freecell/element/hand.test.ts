@@ -178,6 +178,19 @@ describe('the hand on <freecell-board>', () => {
     expect(status(element)).to.contain('A card that is home stays there.');
   });
 
+  it('moves nothing when the question about a run is cancelled', async () => {
+    const element = await mount({ layout: RUNS });
+    await click(element, '18');
+    await press(element, 'cancel');
+    expect([element.board.moves, inverted(element), textOf(element, 'dialog')]).to.eql([
+      [],
+      [],
+      'none',
+    ]);
+    await keyboard.press('5', '3');
+    expect(element.board.moves).to.deep.equal(['53']);
+  });
+
   it('moves one card to an empty column without asking, where there is no run', async () => {
     const element = await mount({ layout: RUNS });
     await click(element, '78');
@@ -226,7 +239,10 @@ describe('the hand on <freecell-board>', () => {
     }
     expect(visited).to.equal('8hd45ha');
     await keyboard.press('Space', 'ArrowDown', 'ArrowLeft', 'Enter', 'Tab');
-    expect([element.board.moves, focused(element).dataset.action]).to.deep.equal([['a8'], 'new']);
+    expect([element.board.moves, focused(element).dataset.action]).to.deep.equal([
+      ['a8'],
+      'choose-deal',
+    ]);
   });
 
   it('takes the bare clicks of a screen reader', async () => {
