@@ -6,7 +6,7 @@ import { css, type CSSResult } from 'lit';
  */
 export const cardStyles: CSSResult = css`
   [part='board'] {
-    --_face: var(--freecell-card-color, light-dark(#fff, #eceff3));
+    --_face: var(--freecell-card-color, light-dark(#fff, #fff));
     --_red: var(--freecell-red, light-dark(#c21f32, #c21f32));
     --_black: var(--freecell-black, light-dark(#1d2633, #1d2633));
     --_rim: light-dark(#1d263347, #1d263347);

@@ -28,7 +28,7 @@ export function cardsOn(element: Host, pile: string) {
   return findAll(element, '[part~=card]')
     .map((card) => ({ card, ...centerOf(card), layer: +getComputedStyle(card).zIndex }))
     .filter(({ x, y }) => x > left && x < right && y > top && y < bottom)
-    .sort((a, b) => Math.round(a.x - b.x) || Math.round(a.y - b.y) || a.layer - b.layer)
+    .sort((a, b) => Math.round(a.y - b.y) || Math.round(a.x - b.x) || a.layer - b.layer)
     .map(({ card }) => card.dataset.card!);
 }
 

@@ -249,7 +249,7 @@ describe('the layout of <freecell-board>', () => {
   });
 
   it('scales its cards and their ranks with its font size', async () => {
-    const sizes = [];
+    const sizes: number[][] = [];
     for (const size of [10, 20]) {
       const element = await mount({
         layout: NINETEEN,
