@@ -50,13 +50,12 @@ export class CardMotion {
 
   /** Holds dragged cards with the top left corner of the first at a point of the board. */
   carry(cards: readonly Card[], { x, y }: Point): void {
-    // The cards scroll with the sheet, and container units leave out the scroll bar.
-    const { scrollTop, offsetWidth, clientWidth } = find(this.#host, '[part=board]');
-    const left = (x * offsetWidth) / clientWidth;
+    // The cards scroll with the sheet. Browsers differ on whether `cqw` counts the scroll bar.
+    const { scrollTop, offsetWidth } = find(this.#host, '[part=board]');
     this.#carried = cards;
     cards.forEach((card, index) => {
       setStyles(this.#halt(card), {
-        translate: `${left * 100}cqw calc(${y * 100}cqh + ${scrollTop}px + ${index} * var(--_step))`,
+        translate: `${x * offsetWidth}px calc(${y * 100}cqh + ${scrollTop}px + ${index} * var(--_step))`,
         'z-index': 2 * ALOFT + index,
       });
     });

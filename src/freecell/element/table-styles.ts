@@ -39,6 +39,7 @@ export const tableStyles: CSSResult = css`
   .piles {
     position: absolute;
     inset: calc(var(--_top) - var(--_gap) / 2) calc(50cqw - 4 * var(--_pitch));
+    width: calc(8 * var(--_pitch));
     display: grid;
     grid-template: calc(var(--_tall) + var(--_gap)) minmax(0, 1fr) / repeat(8, minmax(0, 1fr));
   }
@@ -140,6 +141,7 @@ export const tableStyles: CSSResult = css`
     }
     .piles {
       inset: 0 calc(50cqw - 6.25 * var(--_pitch));
+      width: calc(12.5 * var(--_pitch));
       grid-template:
         calc(var(--_label) - var(--_gap) / 2) repeat(2, calc(var(--_tall) + var(--_gap)))
         minmax(0, 1fr) / 4fr 4fr 1fr repeat(8, 4fr) 1fr 8fr;
