@@ -91,7 +91,7 @@ export interface GameSummary {
 
 /** Where in the element a controller can draw. */
 export type Place =
-  /** Next to the game's own picture, in the same grid. */
+  /** Next to the game's own picture or over it, in the same grid. */
   | 'beside'
   /** Between the picture and the status. */
   | 'bar'
@@ -105,8 +105,6 @@ export type Place =
   | 'fields'
   /** At the end of the toolbar's menu. */
   | 'menu'
-  /** In the dialog at the end of a game, where the game has one. */
-  | 'result'
   /** Over all the rest. */
   | 'overlay';
 

@@ -202,10 +202,10 @@ describe('FreeCell', () => {
     {
       requirement: 'The end stops the timer and opens a dialog. A player with no move is told so.',
       data:
-        `${TWO_TO_WIN_DATA} Move 1a, and 1b 83 seconds later; wait; press the dialog's New game. ` +
+        `${TWO_TO_WIN_DATA} Move 1a, and 1b 83 seconds later; wait; press the dialog's New deal. ` +
         'Then fill the last cell where only jacks and nines are exposed, and undo.',
       expected: {
-        Dialog: 'You won! All home in 2 moves and 1:23. New game Close',
+        Dialog: 'You won! 2 moves 1:23 time 0 hints New deal Play again Close',
         'Timer a minute later': '1:23',
         'Cards in the new columns': 52,
         'Status before, after and undone': [
@@ -222,8 +222,11 @@ describe('FreeCell', () => {
       await wait(element, 83);
       await click(element, '1b');
       await wait(element, 60);
-      const end = { Dialog: textOf(element, 'dialog'), 'Timer a minute later': timer(element) };
-      await mouse.click(find(element, 'dialog [data-action=new]'));
+      const end = {
+        Dialog: textOf(element, '[role=dialog]'),
+        'Timer a minute later': timer(element),
+      };
+      await mouse.click(find(element, '[role=dialog] [data-action=new-deal]'));
       const dealt = [...'12345678'].flatMap((name) => cardsOn(element, name)).length;
 
       element.layout = DEAD_END;

@@ -15,6 +15,8 @@ import { freeCellHelp, type FreeCellViewMessages } from './messages.js';
 import { type ScoreMessages, scores } from './scores-panel.js';
 import { winnable, type WinnableMessages } from './winnable.js';
 import type { FreeCellProperties } from './properties.js';
+import { result } from '../../element/features/result.js';
+import { freeCellEnding } from './ending.js';
 
 const BUTTONS = ['new', 'restart', 'undo', 'redo', 'hint', 'help'];
 
@@ -29,6 +31,7 @@ const tag = {
     deals,
     scores,
     winnable,
+    result(freeCellEnding),
     wayBack,
     replayBar,
     toolbar(() => BUTTONS),
@@ -55,7 +58,7 @@ export interface FreeCellMessages
  * @csspart pile - A column, a cell or the four foundations, with `data-pile`: `1`–`8`, `a`–`d` or `h`. Cell a is also the part `pile-a`.
  * @csspart count - The number of moves.
  * @csspart timer - The time since the first move.
- * @csspart dialog - The dialog at the end, and the choice between a run and one card.
+ * @csspart dialog - The choice between a run and one card.
  *
  * @cssprop --freecell-card-color - The face of a card.
  * @cssprop --freecell-red - Diamonds and hearts.

@@ -8,12 +8,12 @@ import { parseMove } from '../notation.js';
 import { PILES } from '../position.js';
 import { refusal } from '../refusals.js';
 import { CardMotion } from './card-motion.js';
-import { Dialogs } from './dialogs.js';
+import { RunQuestion } from './run-question.js';
 import { Gestures } from './gestures.js';
 import { Hand } from './hand.js';
 import { cardsMoved } from './piles.js';
 import { renderTable } from './table.js';
-import { formatTime, Timer } from './timer.js';
+import { Timer } from './timer.js';
 import type { Controls } from '../../element/controls.js';
 import type { Permissions } from '../../element/permissions.js';
 import type { Status } from '../../element/status.js';
@@ -21,6 +21,7 @@ import type { Text } from '../../element/text.js';
 import type { Services, View } from '../../element/definition.js';
 import type { FreeCellMatch } from '../match.js';
 import type { FreeCellViewMessages } from './messages.js';
+import { formatTime } from '../../element/time.js';
 
 /** The view of FreeCell. */
 export class FreeCellView implements View {
@@ -33,7 +34,7 @@ export class FreeCellView implements View {
   readonly #hand: Hand;
   readonly #motion: CardMotion;
   readonly #gestures: Gestures;
-  readonly #dialogs: Dialogs;
+  readonly #question: RunQuestion;
   readonly #timer: Timer;
   #isSearching = false;
 
@@ -49,7 +50,7 @@ export class FreeCellView implements View {
     this.#hand = hand;
     this.#motion = new CardMotion(services);
     this.#gestures = new Gestures(services, hand, this.#motion);
-    this.#dialogs = new Dialogs(services, hand);
+    this.#question = new RunQuestion(services, hand);
     this.#timer = new Timer(services, hand);
     host.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape' || !this.#isSearching) return;
@@ -79,7 +80,7 @@ export class FreeCellView implements View {
       gestures: this.#gestures,
     };
     return html`<div class="table">
-      ${renderTable(board.getSnapshot(), this.#text, input)}${this.#dialogs.render()}
+      ${renderTable(board.getSnapshot(), this.#text, input)}${this.#question.render()}
       <div class=${this.#controls.isNone ? 'unseen' : 'caption'}>
         ${this.#renderDeal(this.#text('dealName', board.deal))}
         <span>

@@ -88,7 +88,7 @@ export class Gestures {
     if (isSecond) this.#hand.putAway(this.#pressedCard);
   };
 
-  /** A tap's click comes after the tap, and would land on the dialog of the game that the tap has won. */
+  /** A tap's click comes after the tap, and would land on the result of the game that the tap has won. */
   readonly onTouchEnd = (event: TouchEvent): void => {
     if (this.#match.shown.board.isComplete && event.cancelable) event.preventDefault();
   };

@@ -52,16 +52,12 @@ export interface FreeCellViewMessages extends BoardMessages, RefusalMessages {
   cannotBeWon: (moves: number) => string;
   /** The solver ran out of room. */
   gaveUp: string;
-  /** Starts another game, also from the dialog at the end. */
-  new: string;
-  /** Closes that dialog, a panel or a replay. */
-  close: string;
-  /** The title of the dialog at the end, for a game that was loaded or that the solver helped to play. */
+  /** The main button of the result. */
+  newDeal: string;
+  /** The title of the result, for a game that was loaded or that the solver helped to play. */
   gameOver: string;
   /** Its title where the player won by their own moves. */
   youWon: string;
-  /** Its text. The time is unknown for a game that was loaded without one. */
-  result: (moves: number, time: string | undefined) => string;
   /** Its note where the solver played some of the moves. */
   bySolver: string;
 }
@@ -103,11 +99,9 @@ export const freeCellViewMessages: FreeCellViewMessages = {
       ? 'This game can no longer be won. Please undo, or start again.'
       : 'This deal cannot be won.',
   gaveUp: 'The solver gave up. This game may or may not be winnable.',
-  new: 'New game',
-  close: 'Close',
+  newDeal: 'New deal',
   gameOver: 'Solved',
   youWon: 'You won!',
-  result: (count, time) => `All home in ${count} ${moves(count)}${time ? ` and ${time}` : ''}.`,
   bySolver: 'Some moves were played for you, so this is not counted as a win.',
 };
 

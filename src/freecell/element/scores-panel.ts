@@ -3,8 +3,8 @@ import { isBoardError } from '../../core/errors.js';
 import { type ButtonMessages, labelsOf, renderButton } from '../../element/widgets/button.js';
 import { ScoreKeeper } from './score-keeper.js';
 import type { Scores } from './scores.js';
-import { formatTime } from './timer.js';
-import type { Feature, Services } from '../../element/definition.js';
+import { formatTime } from '../../element/time.js';
+import type { Controller, Feature, Services } from '../../element/definition.js';
 import { panels } from '../../element/features/panels.js';
 import { storage, type StorageMembers } from '../../element/features/storage/storage.js';
 import type { Text } from '../../element/text.js';
@@ -39,8 +39,13 @@ export interface ScoreMessages extends ButtonMessages<'scores'> {
 
 type PanelMessages = ScoreMessages & Pick<FreeCellViewMessages, 'dealName' | 'time'>;
 
+interface ScoresController extends Controller {
+  /** Why the finished game is not among the wins, if it is not. */
+  remarkOnWin(): string | undefined;
+}
+
 /** Keeps scores beside the game of `storage-key`, and shows them in a panel. */
-export const scores: Feature<FreeCellMatch, ScoreMessages, StorageMembers> = {
+export const scores: Feature<FreeCellMatch, ScoreMessages, StorageMembers, ScoresController> = {
   words: ['scores'],
   messages: {
     scores: 'Scores',
@@ -64,7 +69,7 @@ export const scores: Feature<FreeCellMatch, ScoreMessages, StorageMembers> = {
     const run = (): void => panel.toggle('scores', () => renderScores(text, keeper));
     return {
       actions: () => (host.storageKey ? { scores: { ...labelsOf(text, 'scores'), run } } : {}),
-      places: { result: () => (keeper.isUncountedWin ? text('notCounted') : undefined) },
+      remarkOnWin: () => (keeper.isUncountedWin ? text('notCounted') : undefined),
     };
   },
 };

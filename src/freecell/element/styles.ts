@@ -1,10 +1,12 @@
 import { css, type CSSResult } from 'lit';
 
-/** What surrounds the cards: the deal and the counters, the dialogs, and the panels of deals and scores. */
+/** What surrounds the cards: the deal and the counters, the question about a run, and the panels of deals and scores. */
 export const freeCellStyles: CSSResult = css`
   .frame {
     --_height: calc(clamp(min(27em, 130cqw), 56cqw, 40.5em) + 5.9em);
     --_least-height: 32.5em;
+    /* The columns, which are empty at the end. */
+    --_empty: 30% 0 0;
   }
   /* A table that is wide enough can be low, because its columns then have all of the height. */
   @container (width >= 35em) {
@@ -67,39 +69,32 @@ export const freeCellStyles: CSSResult = css`
   [part='timer'] {
     margin-inline-start: 0.6em;
   }
-  .overlay {
-    position: relative;
-    place-self: center;
-    max-width: min(22em, 94%);
-    max-height: 100%;
-    overflow: auto;
-    text-align: center;
-  }
-  dialog:focus-visible {
-    outline: 0;
-  }
-  dialog p {
-    margin: 0 0 0.8em;
-  }
   /* Over the cells and the foundations, where the run that it asks about never lies. */
   .offer {
     position: absolute;
     z-index: 2;
     grid-row: 1 / 3;
-    align-self: start;
+    place-self: start center;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0.3em 1em;
     max-width: 100%;
+    max-height: 100%;
     margin-block: 0;
     padding: 0.4em 1em;
+    overflow: auto;
+    text-align: center;
   }
   .offer p {
     margin: 0;
   }
   @container body (aspect-ratio >= 1.9) {
+    .stage {
+      --_empty: 0;
+      --_empty-width: 60%;
+    }
     /* In the corners that the cells and the foundations leave empty. */
     .caption {
       grid-area: 2 / 1;
@@ -141,21 +136,6 @@ export const freeCellStyles: CSSResult = css`
   @container body (aspect-ratio >= 1.9) and (height < 24em) {
     [part='status'] {
       min-height: calc(1lh + 8px);
-    }
-  }
-  .ending {
-    padding: 1.4em 1.8em;
-    animation: appear var(--_duration) var(--_duration) backwards;
-  }
-  .ending > p:first-child {
-    margin-bottom: 0.2em;
-    font-size: 1.5em;
-    font-weight: 600;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-      translate: 0 0.5em;
     }
   }
   .answers {

@@ -6,15 +6,6 @@ import type { Host } from '../../element/host.js';
 import type { Services } from '../../element/definition.js';
 import { firstMoveTime, type FreeCellMatch } from '../match.js';
 
-/** A time as `4:07`, or from an hour as `1:04:07`. */
-export function formatTime(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const sixtieths = (count: number): string => `${count % 60}`.padStart(2, '0');
-  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${sixtieths(minutes)}`;
-  return `${lead}:${sixtieths(seconds)}`;
-}
-
 /** The milliseconds from a game's first move to the last of so many whose time was recorded. */
 export function timeAt(notes: PlayNotes, moveCount: number): number | undefined {
   const time = notes.times?.slice(0, moveCount).findLast((time) => typeof time === 'number');

@@ -139,15 +139,11 @@ describe('<freecell-board>', () => {
     expect(element.board.moves).to.deep.equal([]);
   });
 
-  it('offers no new game at the end where that is off, and no dialog while readonly', async () => {
-    const element = await mount({ layout: TWO_TO_WIN, controls: 'none' });
+  it('offers the same deal again at the end, where the player may not choose another', async () => {
+    const element = await mount({ layout: TWO_TO_WIN, controls: 'new' });
     element.log = { ...element.board.toLog(), moves: ['1a', '1b'] };
     await settled(element);
-    expect(textOf(element, 'dialog')).to.equal('Solved All home in 2 moves. Close');
-    expect(button(element, 'new')).to.equal(null);
-    element.readonly = true;
-    await settled(element);
-    expect(textOf(element, 'dialog')).to.equal('none');
+    expect(textOf(element, '[part=result]')).to.equal('Solved 2 moves Play again Close');
   });
 
   it('shows any position in a replay of a million moves', async () => {

@@ -48,7 +48,7 @@ describe('the hand on <freecell-board>', () => {
         if (button(element, 'move-run')) await press(element, 'move-run');
       }
       expect([refusals, home(element)]).to.deep.equal([[], 'KC KD KH KS']);
-      expect(textOf(element, 'dialog')).to.contain('All home in 80 moves');
+      expect(textOf(element, '[part=result]')).to.contain('80 moves');
     },
   );
 
@@ -214,18 +214,19 @@ describe('the hand on <freecell-board>', () => {
   );
 
   itNotInWebKit(
-    'does not let the tap that opens a dialog press the button that appears under it',
+    'does not let the tap that wins the game press the button that appears under it',
     async () => {
-      const element = await mount({ layout: TWO_TO_WIN });
+      const element = await mount({ layout: TWO_TO_WIN, style: '--board-duration: 0s' });
       await click(element, '1a 15');
-      const spot = { x: centerOf(pile(element, '5')).x, y: centerOf(button(element, 'dismiss')).y };
-      expect(element.shadowRoot!.elementFromPoint(spot.x, spot.y)!.closest('dialog button')).to
-        .exist;
+      await settled(element);
+      const spot = centerOf(button(element, 'new-deal'));
+      expect(element.shadowRoot!.elementFromPoint(spot.x, spot.y)!.closest('[part=result] button'))
+        .to.exist;
       await press(element, 'undo');
       await touch.tap(pile(element, '1'));
       await touch.tap(spot);
       await nextFrame();
-      expect(textOf(element, 'dialog')).to.contain('All home');
+      expect(textOf(element, '[part=result]')).to.contain('You won');
     },
   );
 
@@ -265,15 +266,12 @@ describe('the hand on <freecell-board>', () => {
     ]);
   });
 
-  it('gives the focus to the dialog at the end, and shows that again after Undo and Redo', async () => {
+  it('starts no new deal for one Enter too many at the end', async () => {
     const element = await mount({ layout: TWO_TO_WIN });
     element.focus();
-    await keyboard.press('1', 'a', '1', 'b', 'Enter');
-    expect([focused(element), element.board.isComplete]).to.eql([part(element, 'dialog'), true]);
-    await keyboard.press('Escape');
-    expect([textOf(element, 'dialog'), focused(element).dataset.pile]).to.eql(['none', 'b']);
-    await press(element, 'undo');
-    await press(element, 'redo');
-    expect(textOf(element, 'dialog')).to.contain('You won!');
+    await keyboard.press('1', 'a', '1', 'b');
+    await settled(element);
+    await keyboard.press('Enter');
+    expect(textOf(element, '[part=result]')).to.contain('You won!');
   });
 });

@@ -97,7 +97,7 @@ describe('the scores of <freecell-board>', () => {
     element.replayIndex = 1;
     await waitUntil(() => element.replayIndex === 1);
     await click(element, '1d');
-    expect(textOf(element, 'dialog')).to.contain('not counted as a win');
+    expect(textOf(element, '[part=result]')).to.contain('not counted as a win');
     expect(stored()).to.deep.equal([1, 1, 1, 1]);
   });
 
@@ -106,10 +106,10 @@ describe('the scores of <freecell-board>', () => {
     element.replayIndex = 1;
     await waitUntil(() => element.replayIndex === 1);
     await click(element, '1d');
-    expect(textOf(element, 'dialog')).not.to.match(/You won|0:00/);
+    expect(textOf(element, '[part=result]')).not.to.match(/You won|0:00/);
     while (element.undo());
     await click(element, '1a 1b');
-    expect(textOf(element, 'dialog')).to.contain('You won!');
+    expect(textOf(element, '[part=result]')).to.contain('You won!');
     expect(stored()[1]).to.equal(1);
   });
 
@@ -119,17 +119,17 @@ describe('the scores of <freecell-board>', () => {
     for (const game of [log, { ...log, times: [1000, 9000] }]) {
       element.log = game;
       await settled(element);
-      expect(textOf(element, 'dialog')).to.contain('All home').and.not.contain('You won');
+      expect(textOf(element, '[part=result]')).to.contain('Solved').and.not.contain('You won');
     }
     for (const times of [[1000], undefined]) {
       element.log = { ...log, moves: [times ? '1a' : '1c'], times };
       await settled(element);
       await click(element, '1b');
-      expect(textOf(element, 'dialog')).to.contain('not played here from its first move');
+      expect(textOf(element, '[part=result]')).to.contain('not played here from its first move');
       expect([element.board.isComplete, localStorage.getItem(KEY)]).to.deep.equal([true, null]);
       localStorage.clear();
     }
-    expect(textOf(element, 'dialog')).not.to.match(/You won|0:00/);
+    expect(textOf(element, '[part=result]')).not.to.match(/You won|0:00/);
   });
 
   it('count a game once that is stored, won, loaded and won again', async () => {

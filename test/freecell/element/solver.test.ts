@@ -78,7 +78,10 @@ describe('the solver of <freecell-board>', () => {
     await oneEvent(element, 'board-replay-end');
     await element.updateComplete;
     expect(moves.filter(({ move }) => move[1] === 'h')).to.have.length(24);
-    expect([home(element), textOf(element, 'dialog')]).to.deep.equal(['KC KD KH KS', 'none']);
+    expect([home(element), textOf(element, '[part=result]')]).to.deep.equal([
+      'KC KD KH KS',
+      'none',
+    ]);
   });
 
   it('has no question to ask where hints are off', async () => {
