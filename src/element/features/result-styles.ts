@@ -72,11 +72,12 @@ export const resultStyles: CSSResult = css`
   .over-board .facts {
     column-gap: 1.6em;
   }
+  /* Four numbers stand in two rows of two. */
   @container (width < 28em) {
-    .over-board .facts {
+    .over-board .facts:has(> :nth-child(4)) {
       gap: 0.4em 0;
     }
-    .over-board .facts > * {
+    .over-board .facts:has(> :nth-child(4)) > * {
       flex: 1 45%;
     }
   }

@@ -144,7 +144,7 @@ class Result implements Controller {
       ${remark && html`<p class="remark">${remark}</p>`}
       <div class="next">
         ${next && renderButton(next.name, { ...next, icon: undefined, isMain: true })}
-        ${again && renderButton('again', { ...again, ...labelsOf(text, 'again'), isMain: !next })}
+        ${again && renderButton('again', { ...again, ...labelsOf(text, 'again'), icon: undefined, isMain: !next })}
       </div>
       <div class="icon-only">${renderButton('dismiss', close)}</div>
     </div>`;

@@ -1,7 +1,7 @@
 import { range } from '../../core/numbers.js';
 
-/** Throws confetti over the board for about a second, unless motion is reduced. */
-export function celebrate(board: HTMLElement, motionTime: number): void {
+/** Throws confetti over the board for about a second, or until `signal` aborts. With reduced motion, it throws none. */
+export function celebrate(board: HTMLElement, motionTime: number, signal: AbortSignal): void {
   const duration = 4 * motionTime;
   for (const index of duration ? range(1, 36) : []) {
     const scrap = board.appendChild(board.ownerDocument.createElement('i'));
@@ -22,6 +22,7 @@ export function celebrate(board: HTMLElement, motionTime: number): void {
       ],
       duration * (0.8 + 0.3 * Math.random()),
     );
+    signal.addEventListener('abort', () => flight.cancel());
     for (const end of ['finish', 'cancel']) flight.addEventListener(end, () => scrap.remove());
   }
 }

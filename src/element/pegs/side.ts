@@ -33,7 +33,7 @@ export class Side<Board extends PegBoard> {
     this.#moves = new MoveList(services, listing);
     match.channel.on('event', ({ name }) => {
       if (name !== 'board-complete' || !match.isOwnFinish || !host.hasUpdated) return;
-      celebrate(find(host, '.table'), presence.motionTime);
+      celebrate(find(host, '.table'), presence.motionTime, match.channel.signal);
     });
   }
 

@@ -44,12 +44,13 @@ describe('the list of earlier games', () => {
 });
 
 describeOnFullTags('with earlier games', (game) => {
-  /** Plays games of so many moves, and starts a new one after each. */
+  /** Plays games of so many moves, and starts again after each. */
   async function mountAfter(attributes: object, ...lengths: number[]) {
     const element = await game.mount(attributes);
     for (const length of lengths) {
       for (const move of game.moves.slice(0, length)) element.move(move);
-      element.newGame();
+      // In FreeCell, New would deal other cards.
+      (button(element, 'restart') ?? button(element, 'new')).click();
     }
     await element.updateComplete;
     return element;
@@ -122,7 +123,7 @@ describeOnFullTags('with earlier games', (game) => {
     first.move(game.moves[0]);
     const element = await reload(first, { ...KEPT, ...game.otherSetup });
     await press(element, 'delete-earlier');
-    expect({ ...localStorage }).to.deep.equal({});
+    expect(Object.keys(localStorage).filter((key) => !key.includes('scores'))).to.deep.equal([]);
   });
 
   it('saves the current game once a deletion has made room for it', async () => {

@@ -102,7 +102,7 @@ describeOnFullTags('storing games', (game) => {
     element.board.undo();
     await storeAs(element, 'Mine');
     expect(listed(element)).to.deep.equal(['Mine (2)', 'Mine']);
-    expect(find(element, '.name').textContent).to.match(/· 1 move, unfinished.*\d{4}/s);
+    expect(find(element, '.games .name').textContent).to.match(/· 1 move, unfinished.*\d{4}/s);
     await press(element, 'delete');
     expect(localStorage.length).to.equal(1);
     await press(element, 'restore');

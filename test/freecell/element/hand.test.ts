@@ -7,7 +7,15 @@ import {
   mouse,
   touch,
 } from '../../support/input.js';
-import { button, nextFrame, part, press, record, spoken, status } from '../../element/support.js';
+import {
+  button,
+  nextFrame,
+  press,
+  record,
+  settled,
+  spoken,
+  status,
+} from '../../element/support.js';
 import { unhandledKeys } from '../../element/unhandled-keys.js';
 import { stripOf } from './driver.js';
 import {
