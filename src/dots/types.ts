@@ -21,7 +21,11 @@ export interface DotsSetup {
   columns: number;
 }
 
-/** A game of Dots and Boxes as plain data, ready for `JSON.stringify`. */
+/**
+ * A game of Dots and Boxes as plain data, ready for `JSON.stringify`.
+ *
+ * @interface
+ */
 export type MoveLog = GameLog<DotsSetup, 'dots'>;
 
 /** All that is needed to draw a position. */
@@ -44,5 +48,9 @@ export interface DotsState {
   readonly lastLine: string | null;
 }
 
-/** What `getSnapshot()` returns: the state of a board as frozen plain data. */
+/**
+ * What `getSnapshot()` returns: the state of a board as frozen plain data.
+ *
+ * @interface
+ */
 export type DotsSnapshot = DotsState & GameProgress;

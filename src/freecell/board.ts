@@ -14,10 +14,18 @@ declare module '../core/move-log.js' {
   }
 }
 
-/** A game of FreeCell as plain data. Its moves leave out the cards that flew home by themselves. */
+/**
+ * A game of FreeCell as plain data. Its moves leave out the cards that flew home by themselves.
+ *
+ * @interface
+ */
 export type MoveLog = GameLog<FreeCellSetup, 'freecell'>;
 
-/** What `getSnapshot()` returns: the state of a board as frozen plain data. */
+/**
+ * What `getSnapshot()` returns: the state of a board as frozen plain data.
+ *
+ * @interface
+ */
 export type FreeCellSnapshot = FreeCellState & GameProgress;
 
 /**

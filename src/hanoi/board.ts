@@ -32,7 +32,11 @@ export interface HanoiState extends HanoiPosition {
   readonly theme: Theme;
 }
 
-/** What `getSnapshot()` returns: the state of a board as frozen plain data. */
+/**
+ * What `getSnapshot()` returns: the state of a board as frozen plain data.
+ *
+ * @interface
+ */
 export type Snapshot = HanoiState & GameProgress;
 
 /**

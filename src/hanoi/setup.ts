@@ -77,6 +77,8 @@ export interface Puzzle {
  * const log: MoveLog = parseMoveLog('A->B A->C B->C', { disks: 2 });
  * Board.fromLog(log).toLog().moves; // ['1,2', '2,3', '1,3']
  * ```
+ *
+ * @interface
  */
 export type MoveLog = GameLog<Puzzle, 'hanoi'>;
 

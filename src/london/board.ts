@@ -5,7 +5,11 @@ import { LondonRules, type LondonState } from './rules.js';
 import { searchToGoal, type Stacks } from './search.js';
 import { type LondonPuzzle, type LondonSetup, type MoveLog, toPuzzle } from './setup.js';
 
-/** What `getSnapshot()` returns: the state of a board as frozen plain data. */
+/**
+ * What `getSnapshot()` returns: the state of a board as frozen plain data.
+ *
+ * @interface
+ */
 export type LondonSnapshot = LondonState & GameProgress;
 
 /**

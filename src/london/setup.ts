@@ -41,7 +41,11 @@ export interface LondonPuzzle {
   movesTarget: number | null;
 }
 
-/** A game of the Tower of London as plain data, ready for `JSON.stringify`. */
+/**
+ * A game of the Tower of London as plain data, ready for `JSON.stringify`.
+ *
+ * @interface
+ */
 export type MoveLog = GameLog<LondonPuzzle, 'london'>;
 
 const words = (text: string): string[] => text.match(/[^\s,+]+/g) ?? [];
