@@ -27,7 +27,15 @@ function copyPage(page, site) {
   writeFileSync(join(site, page), html);
 }
 
+/** The examples are where the manual's links expect them. TypeDoc would copy each linked file alone. */
+function keepLinks({ readme, documents }) {
+  for (const part of [readme, ...documents.map(({ content }) => content)].flat()) {
+    if (part.kind === 'relative-link' && /^(\.\.\/)?examples\//.test(part.text)) part.kind = 'text';
+  }
+}
+
 export function load({ renderer }) {
+  renderer.on(Renderer.EVENT_BEGIN, ({ project }) => keepLinks(project));
   renderer.on(Renderer.EVENT_END, ({ outputDirectory }) => {
     cpSync('examples', join(outputDirectory, 'examples'), { recursive: true });
     for (const file of readdirSync('examples', { recursive: true })) {

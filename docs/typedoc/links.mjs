@@ -1,81 +1,61 @@
-// Links the API names in the manual to the reference.
+// Links the names in the manual to the reference, by the rule in contributing.md.
 import { JSDOM } from 'jsdom';
 import { MarkdownEvent, Renderer } from 'typedoc';
 import { addMention } from './backlinks.mjs';
-import { entriesOf } from './entries.mjs';
-import { exportersOf } from './homes.mjs';
+import { entriesOf, gameOfPage } from './entries.mjs';
 import { isManual } from './manual.mjs';
-import { gameIn, resolve } from './names.mjs';
 
-const HEADINGS = 'h1, h2, h3';
-
-/** The code spans of a block that stand together: by column in a table, and else by paragraph. */
-function groupsIn(block) {
-  const groups = new Map();
-  for (const span of block.querySelectorAll(':not(pre) > code')) {
-    const key = span.closest('td, th')?.cellIndex ?? span.closest('p, li');
-    groups.set(key, [...(groups.get(key) ?? []), span]);
-  }
-  return [...groups.values()];
+/** Whether code such as `Board`, `Board.move`, `new Board(3)`, `undo()` or `disks="3"` fits an entry. */
+function fits({ role, name, label, kind, isLite }, code) {
+  // A lite element repeats the names of the full one.
+  if (role === 'list' || (isLite && role !== 'page')) return false;
+  if (code === name || code === label) return true;
+  if (code.startsWith(`${name}=`)) return kind === 'attribute';
+  const isCall = [name, label, `new ${name}`].some((it) => code.startsWith(`${it}(`));
+  return isCall && ['class', 'function', 'method'].includes(kind);
 }
 
-/** Each span of a block's prose and tables, with the entry that it names. */
-function namesIn(block, game, entries) {
-  return groupsIn(block).flatMap((spans) => {
-    const texts = spans.map(({ textContent }) => textContent);
-    return resolve(texts, game, entries).map((entry, index) => [spans[index], entry]);
-  });
+/** The one entry that code can mean in a game. No link is better than a wrong one. */
+function resolve(code, game, entries) {
+  const named = entries.filter((entry) => fits(entry, code));
+  const own = named.filter((entry) => entry.game === game);
+  const [entry, ...others] = own.length ? own : named;
+  // A plain word such as `moves` is often no name at all.
+  const isDoubtful = others.length || (/^[a-z]+$/.test(code) && entry?.kind !== 'function');
+  return isDoubtful ? undefined : entry;
 }
 
-/** Each name that a sample imports, with its entry. The highlighter gives a name a span. */
-function importsIn(block, entries) {
-  const spans = [...block.querySelectorAll('pre span')];
-  const imports = block.textContent.matchAll(/import (?:type )?\{(.+?)\} from '(.+?)'/gs);
-  return [...imports].flatMap(([, names, from]) =>
-    names
-      .match(/\w+/g)
-      .map((name) => [
-        spans.find(({ textContent }) => textContent === name),
-        entries.find(
-          ({ role, owner }) =>
-            role === 'page' && owner.name === name && exportersOf(owner).includes(from),
-        ),
-      ]),
+/** The export that a word of a sample names, if the sample imports it. */
+function resolveImport(word, sample, entries) {
+  const imports = [...sample.matchAll(/\{([^{}]+)\} from '(.+?)'/g)];
+  const from = imports.find(([, names]) => names.split(/[\s,]+/).includes(word))?.[2];
+  return entries.find(
+    ({ role, name, place }) => role === 'page' && name === word && place === from,
   );
-}
-
-function linkNames(body, page, entries, router) {
-  const headings = [];
-  for (const block of body.children) {
-    if (block.matches(HEADINGS)) {
-      headings.splice(block.tagName[1] - 1, Infinity, block);
-      continue;
-    }
-    const game = gameIn(headings.map(({ textContent }) => textContent).reverse());
-    const found = [...namesIn(block, game, entries), ...importsIn(block, entries)];
-    for (const [span, entry] of found.filter(([span, entry]) => span && entry)) {
-      addMention(entry, page.model, headings.at(-1));
-      if (span.closest('a')) continue;
-      const link = body.ownerDocument.createElement('a');
-      link.className = 'api';
-      link.href = router.baseRelativeUrl(page.model, entry.url);
-      span.replaceWith(link);
-      link.append(span);
-    }
-  }
 }
 
 export function load({ renderer }) {
   const { body } = new JSDOM().window.document;
   let entries;
-  renderer.on(
-    Renderer.EVENT_BEGIN,
-    ({ project }) => (entries = entriesOf(project, renderer.router)),
-  );
+  renderer.on(Renderer.EVENT_BEGIN, ({ project, pages }) => {
+    entries = entriesOf(project, renderer.router);
+    // The reference links back to the manual, so the manual is rendered first.
+    pages.sort((one, other) => (one.kind === 'reflection') - (other.kind === 'reflection'));
+  });
   renderer.on(MarkdownEvent.PARSE, (event) => {
-    if (!isManual(event.page)) return;
+    const { page } = event;
+    if (!isManual(page)) return;
     body.innerHTML = event.parsedText;
-    linkNames(body, event.page, entries, renderer.router);
+    for (const span of body.querySelectorAll('pre span, code:not(:is(pre, a) code)')) {
+      const sample = span.closest('pre')?.textContent;
+      const entry = sample
+        ? resolveImport(span.textContent, sample, entries)
+        : resolve(span.textContent, gameOfPage(page), entries);
+      if (!entry) continue;
+      addMention(entry, page);
+      const href = renderer.router.baseRelativeUrl(page.model, entry.url);
+      span.outerHTML = `<a class="api" href="${href}">${span.outerHTML}</a>`;
+    }
     event.parsedText = body.innerHTML;
   });
 }

@@ -1,47 +1,46 @@
 // TypeDoc's default theme, with this site's parts in place of some of its own.
-import { DefaultTheme, DefaultThemeRenderContext, JSX, ReflectionKind } from 'typedoc';
-import { renderMemberBacklink, renderPageBacklinks } from './backlinks.mjs';
+import { Converter, DefaultTheme, DefaultThemeRenderContext, JSX, ReflectionKind } from 'typedoc';
+import { entryPoints } from '../../.build/entry-points.mjs';
+import { renderBacklinks } from './backlinks.mjs';
 import { elementOf, titleOf } from './elements.mjs';
 import { renderFront } from './front.mjs';
-import { exportersOf } from './homes.mjs';
-import { isManual } from './manual.mjs';
+import { isManual, topics, urlOf } from './manual.mjs';
 import { renderMarkup } from './markup.mjs';
-import { renderSidebar } from './sidebar.mjs';
 import { renderTopLinks } from './top-links.mjs';
 
 const h = JSX.createElement;
 
-/** The name of the page, and for a declaration, how to import it. */
-function renderHeader(context, page) {
-  const { model } = page;
-  if (isManual(page)) return undefined;
-  if (model.isProject()) return h('h1', null, 'Reference');
-  if (model.kindOf(ReflectionKind.Module)) {
-    return [h('h1', null, model.name), renderPageBacklinks(context, model)];
-  }
-  const kind = elementOf(model) ? 'Element' : ReflectionKind.singularString(model.kind);
-  const home = h('a', { href: context.urlTo(model.parent) }, model.parent.name);
-  return h(
-    'div',
-    { class: 'tsd-page-title' },
-    h('p', { class: 'aside' }, `${kind} in `, home),
-    h('h1', null, titleOf(model)),
-    renderImport(context, model),
-    renderPageBacklinks(context, model),
-  );
-}
-
+/** How to import a declaration, from the first entry point that exports it. */
 function renderImport(context, model) {
-  const [first, ...others] = exportersOf(model);
+  const exported = (module) => model.project.getChildByName([module, model.name]);
+  const { specifier } = entryPoints.find(({ specifier }) => {
+    const found = exported(specifier);
+    return model === (found?.isReference() ? found.getTargetReflectionDeep() : found);
+  });
   const isValue = model.kindOf(ReflectionKind.Class | ReflectionKind.Function);
   const keyword = isValue && !model.flags.isAbstract ? 'import' : 'import type';
   const line = elementOf(model)
-    ? `import '${first}'; // also exports the class ${model.name}`
-    : `${keyword} { ${model.name} } from '${first}';`;
-  const also = others.map((name) => `\`${name}\``).join(', ');
-  return context.displayParts([
-    { kind: 'text', text: `\`\`\`ts\n${line}\n\`\`\`\n${also && `Also exported by ${also}.`}` },
-  ]);
+    ? `import '${specifier}'; // also exports the class ${model.name}`
+    : `${keyword} { ${model.name} } from '${specifier}';`;
+  return h(JSX.Raw, { html: context.markdown(`~~~ts\n${line}\n~~~`) });
+}
+
+function renderHeader(context, model) {
+  if (model.isProject()) return h('h1', null, 'Reference');
+  const isExport = !model.kindOf(ReflectionKind.Module);
+  const title = h('h1', null, titleOf(model));
+  return [title, isExport && renderImport(context, model), renderBacklinks(context, model)];
+}
+
+/** The pages of the manual by topic. TypeDoc's own tree would keep each topic folded. */
+function renderTopics(context, { project, url }) {
+  const renderLink = (file) => {
+    const page = project.documents.find((it) => context.router.getFullUrl(it) === urlOf(file));
+    const current = urlOf(file) === url && { class: 'current', 'aria-current': 'page' };
+    return h('a', { href: context.urlTo(page), ...current }, page.name);
+  };
+  const lists = topics.map(({ title, files }) => [h('h3', null, title), files.map(renderLink)]);
+  return h('nav', { class: 'tsd-navigation topics' }, lists, h('h3', null, 'Reference'));
 }
 
 /** TypeDoc's toolbar starts with a title and with links that cannot be relative. Ours replace both. */
@@ -51,43 +50,42 @@ function withTopLinks(context, toolbar) {
   return toolbar;
 }
 
-function withBacklink(context, section, member) {
-  section.children.push(renderMemberBacklink(context, member));
-  return section;
-}
-
-function renderThemeSwitch() {
-  const choices = Object.entries({ os: 'System', light: 'Light', dark: 'Dark' });
-  const options = choices.map(([value, label]) => h('option', { value }, label));
-  return h('label', { class: 'theme' }, 'Theme', h('select', { id: 'tsd-theme' }, options));
-}
-
 class SiteContext extends DefaultThemeRenderContext {
   constructor(...parameters) {
     super(...parameters);
-    const { hierarchy, index, member, moduleReflection, toolbar } = this;
-    const element = elementOf(this.model);
+    const { hierarchy, moduleReflection, toolbar, model } = this;
     this.toolbar = (page) => withTopLinks(this, toolbar(page));
-    this.member = (model) => withBacklink(this, member(model), model);
-    this.header = (page) => renderHeader(this, page);
-    this.sidebar = (page) => renderSidebar(this, page);
-    this.settings = renderThemeSwitch;
-    this.moduleReflection = (module) =>
-      module.isProject() ? renderFront(this, module) : moduleReflection(module);
+    this.header = (page) => !isManual(page) && renderHeader(this, model);
+    this.sidebarLinks = () => isManual(this.page) && renderTopics(this, this.page);
+    this.moduleReflection = model.isProject() ? () => renderFront(this, model) : moduleReflection;
+    this.hierarchy = (types) => [elementOf(model) && renderMarkup(this, model), hierarchy(types)];
     // Where a member is inherited from matters to no one who calls it.
     this.memberSources = () => undefined;
-    if (element) {
-      this.hierarchy = () => renderMarkup(this, element);
-      this.index = (model) => [hierarchy(model.typeHierarchy), index(model)];
-    }
   }
 }
 
 class SiteTheme extends DefaultTheme {
   ContextClass = SiteContext;
+
+  /** The entry points alone, with each element under its tag. */
+  buildNavigation(project) {
+    const tree = super
+      .buildNavigation(project)
+      .filter(({ kind }) => kind === ReflectionKind.Module);
+    for (const item of tree.flatMap(({ children = [] }) => children)) {
+      item.text = titleOf({ name: item.text });
+    }
+    return tree;
+  }
 }
 
-export function load({ renderer }) {
+export function load({ converter, renderer }) {
+  // The shared types are read first, and listed last.
+  converter.on(Converter.EVENT_END, ({ project }) => {
+    const [shared] = project.children;
+    project.removeChild(shared);
+    project.addChild(shared);
+  });
   renderer.defineTheme('site', SiteTheme);
   renderer.hooks.on('head.end', ({ relativeURL }) => [
     h('link', { rel: 'icon', href: 'data:,' }),

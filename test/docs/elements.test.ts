@@ -1,6 +1,7 @@
 // What an element's page says of it, against the element itself.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { JSDOM } from 'jsdom';
 import type { LitElement } from 'lit';
 import type { Page } from 'puppeteer-core';
 import { elements } from '../../.build/entry-points.mjs';
@@ -9,20 +10,21 @@ import { address, pages, select } from './site.js';
 
 type Board = LitElement & Record<string, unknown> & { board: { toLog(): { setup: object } } };
 
-/** The rows of a table, each as its name and the text of each cell by its column's head. */
+/** The rows of one of the page's lists. */
 function rowsOf(page: string, id: string) {
-  const [table] = select(page, `#${id} ~ table`) as HTMLTableElement[];
-  const [head, ...rows] = table.rows;
-  const columns = [...head.cells].map(({ textContent }) => textContent);
-  return rows.map((row) => {
-    const cell = (column: string) => row.cells[columns.indexOf(column)];
+  return select(page, `#${id} + .markup > div`).map((row) => {
+    const description = row.querySelector('dd p')!;
+    const facts = row.querySelector('.aside')?.textContent ?? '';
+    const [, property, type] = /^Property (\w+): (.+)/s.exec(facts) ?? [];
+    const words = /Default: (.+)\.$/s.exec(description.textContent)?.[1];
+    const isCode = words && description.querySelector('code:last-child')?.textContent === words;
     return {
-      name: row.querySelector('code')!.textContent,
-      type: cell('Type')?.textContent,
-      property: cell('Property')?.textContent,
+      name: row.querySelector('dt')!.textContent,
+      type,
+      property,
       /** A default that is a value is shown as code. */
-      value: cell('Default').querySelector('code')?.textContent,
-      words: cell('Default').textContent.trim(),
+      value: isCode ? words : undefined,
+      words,
     };
   });
 }
@@ -105,6 +107,25 @@ for (const { tag, game } of elements) {
   describe(`the page of <${tag}>`, () => {
     const attributes = rowsOf(url, 'attributes');
 
+    it('has a heading for each list, for the search to lead to', () => {
+      assert.deepEqual(
+        select(url, 'h2:has(+ .markup)').map(({ id }) => id),
+        ['attributes', 'events', 'slots', 'parts', 'css-properties'],
+      );
+    });
+
+    it('shows the board that its sample sets up', () =>
+      visit(address(url), async (page) => {
+        const [sample] = select(url, 'pre > code.html');
+        const written = JSDOM.fragment(sample?.textContent ?? `<${tag}>`).firstElementChild!;
+        for (const { name, value } of written.attributes) {
+          const shown = await page.$eval(tag, (board, name) => board.getAttribute(name), name);
+          assert.equal(shown, name === 'storage-key' ? null : value);
+        }
+        const disks = await page.$$(`${tag} >>> [part~=disk]`);
+        assert.equal(disks.length, Number(written.getAttribute('disks')));
+      }));
+
     it('lists every attribute that the element observes', () =>
       visit(address(url), async (page) => {
         const observed = await page.$eval(
@@ -137,15 +158,15 @@ for (const { tag, game } of elements) {
 
     it('gives the defaults that a fresh element has', () =>
       visit(address(url), async (page) => {
-        for (const { name, property, value, words } of attributes) {
+        for (const { name, property, type, value, words } of attributes) {
           const fresh = await probe(page, tag, property);
-          assert.equal(fresh.value, value === 'false' ? false : undefined, name);
-          if (value && value !== 'false') {
+          assert.equal(fresh.value, type === 'boolean' ? false : undefined, name);
+          if (value) {
             const { setup } = await probe(page, tag, property, { [name]: value });
             assert.deepEqual(setup, fresh.setup, name);
           }
-          // What a fresh game has a setting for cannot be said to be unset.
-          if (property in fresh.setup) assert.notEqual(words, 'unset', name);
+          // What a fresh game has a setting for must have its default told.
+          if (property in fresh.setup) assert.ok(words, name);
         }
       }));
 

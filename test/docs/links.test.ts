@@ -20,13 +20,11 @@ function targetsOf(text: RegExp, from: string[]) {
   return [...new Set(targets)];
 }
 
-const backlinksOf = (
-  page: string,
-  selector = '.col-content > * > .manual a, .col-content > .manual a',
-) => select(page, selector).map((link) => targetOf(link, page).replace(/#.*/, ''));
+const backlinksOf = (page: string) => select(page, '.manual a').map((link) => targetOf(link, page));
 
 describe('a name in the manual', () => {
   for (const [text, target] of [
+    [/^positionSvg$/, 'functions/hanoi-board_pictures.positionSvg.html'],
     [/^DiskMove$/, 'classes/hanoi-board.DiskMove.html'],
     [/^canDrop\b/, `${BOARD}#candrop`],
     [/^<hanoi-board>$/, ELEMENT],
@@ -53,6 +51,10 @@ describe('a name in the manual', () => {
     ]);
   });
 
+  it('is no link where it may mean several things, or nothing', () => {
+    assert.deepEqual(targetsOf(/^(moveCount|moves|undo\(\))$/, ['documents/engine.html']), []);
+  });
+
   it('is not the function `solve` in the table of the words of `controls`', () => {
     const columns = manual
       .flatMap((page) => select(page, 'table'))
@@ -72,10 +74,11 @@ describe('a name in the manual', () => {
 });
 
 describe('an entry of the reference', () => {
-  it('leads back to the manual', () => {
-    assert.ok(reference.length > 100);
+  it('leads back to the manual, unless it is a shared type that the manual never names', () => {
+    const own = reference.filter((page) => !page.includes('Shared_types'));
+    assert.ok(own.length > 100);
     assert.deepEqual(
-      reference.filter((page) => !backlinksOf(page).length),
+      own.filter((page) => !backlinksOf(page).length),
       [],
     );
   });
@@ -83,15 +86,11 @@ describe('an entry of the reference', () => {
   for (const [entry, page] of [
     [BOARD, 'engine'],
     [ELEMENT, 'embedding'],
-    ['types/hanoi-board.MoveLog.html', 'move-log'],
-    ['interfaces/hanoi-board.Verdict.html', 'marking'],
+    ['interfaces/hanoi-board.MoveLog.html', 'move-log'],
+    ['functions/hanoi-board.verify.html', 'marking'],
     ['functions/hanoi-board_freecell.solve.html', 'freecell'],
   ]) {
     it(`at ${entry} leads to ${page}`, () =>
       assert.ok(backlinksOf(entry).includes(`documents/${page}.html`)));
   }
-
-  it('has a way back for a member too', () => {
-    assert.deepEqual(backlinksOf(BOARD, '#candrop ~ .manual a'), ['documents/engine.html']);
-  });
 });

@@ -2,13 +2,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import type { Page } from 'puppeteer-core';
 import ts from 'typescript';
 import { entryPoints } from '../../.build/entry-points.mjs';
-import { textsOf, visit } from '../package/browser.js';
+import { launch, textsOf, visit } from '../package/browser.js';
 import { address, pages, select } from './site.js';
 
 const manual = pages.filter((name) => name.startsWith('documents/'));
+const ELEMENT = 'classes/hanoi-board_element.HanoiBoardElement.html';
 
 /** What is typed, and a text that one of the first three hits must have in its label and kind. */
 type Wish = [typed: string, hit: string];
@@ -68,8 +70,18 @@ function markupNames(): Wish[] {
 }
 
 async function openSearch(page: Page) {
-  await page.click('#tsd-search-trigger');
-  await page.waitForFunction('window.searchEntries');
+  await page.locator('#tsd-search-trigger').click();
+  await page.waitForSelector('#tsd-search-status:empty');
+}
+
+/** The hits for what is typed, each with its address from the site's folder. */
+async function search(page: Page, typed: string) {
+  await page.$eval('input#tsd-search-input', (field) => field.select());
+  await page.keyboard.type(typed);
+  const hits = await page.$$eval('#tsd-search-results a', (links) =>
+    links.map(({ href, firstChild }) => ({ href, label: firstChild!.textContent! })),
+  );
+  return hits.map(({ href, label }) => ({ label, url: href.replace(address(''), '') }));
 }
 
 /** The wishes that the search box does not meet, each with its first hits. */
@@ -79,7 +91,7 @@ const missesOf = (page: Page, wishes: Wish[], most = 3) =>
     (field, wishes, most) =>
       wishes.flatMap(([typed, wanted]) => {
         field.value = typed;
-        field.dispatchEvent(new Event('input'));
+        field.dispatchEvent(new Event('input', { bubbles: true }));
         const hits = [...document.querySelectorAll('#tsd-search-results a')]
           .slice(0, most)
           .map(({ children }) =>
@@ -100,6 +112,7 @@ describe('the search', () => {
       await openSearch(page);
       await page.keyboard.type('storage-key');
       await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+      await page.waitForSelector(':target', { visible: true });
       assert.match(await page.$eval(':target', ({ textContent }) => textContent), /storage-key/);
     }));
 
@@ -129,23 +142,87 @@ describe('the search', () => {
       assert.deepEqual(await missesOf(page, wishes, 10), []);
     }));
 
-  for (const [typed, heading] of [
-    ['exceeded theme', /exceeded theme/i],
-    ['print', /print/i],
-    ['printing', /print/i],
-    ['how to embed', /embed/i],
-    ['dark mode', /dark/i],
-    ['Vue', /Vue/],
-    ['save a game', /sav.+game/i],
-    ['how do I save my game?', /sav.+game/i],
-  ] as const) {
-    it(`answers "${typed}" with a section of the manual`, () =>
+  // `visit` would fail on the warnings that TypeDoc's icons give there before they are put inline.
+  it('works from a file too', async () => {
+    const page = await (await launch()).newPage();
+    await page.goto(pathToFileURL('docs/site/index.html').href);
+    await openSearch(page);
+    const [first] = await search(page, 'canDrop');
+    assert.equal(first.label, 'Board.canDrop');
+  });
+
+  for (const [typed, url] of [
+    ['hanoi-board attributes', `${ELEMENT}#attributes`],
+    ['hanoi-board events', `${ELEMENT}#events`],
+    ['hanoi-board event', `${ELEMENT}#events`],
+    ['CSS properties', `${ELEMENT}#css-properties`],
+    ['attributes', `${ELEMENT}#attributes`],
+    ['atributes', `${ELEMENT}#attributes`],
+    ['<dots-board> parts', 'classes/hanoi-board_dots_element.DotsBoardElement.html#parts'],
+    ['freecell solve', 'functions/hanoi-board_freecell.solve.html'],
+    ['canDr', 'classes/hanoi-board.Board.html#candrop'],
+    ['undo', 'classes/hanoi-board.Board.html#undo'],
+  ]) {
+    it(`puts ${url} first for "${typed}"`, () =>
       visit(address('index.html'), async (page) => {
         await openSearch(page);
-        await page.keyboard.type(typed);
-        await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
-        assert.match(page.url(), /\/documents\//);
-        assert.match(await page.$eval(':target', ({ textContent }) => textContent), heading);
+        const [first] = await search(page, typed);
+        assert.equal(first.url, url);
+      }));
+  }
+
+  it('puts Hanoi before the other games, where both have what is asked for', () =>
+    visit(address('index.html'), async (page) => {
+      await openSearch(page);
+      for (const typed of ['solve', 'MoveLog', 'parseMove', 'events', 'storage-key', 'the log']) {
+        const hits = await search(page, typed);
+        const isOther = ({ url }: { url: string }) => /dots|freecell|london/.test(url);
+        assert.ok(!isOther(hits[0]), typed);
+        for (const [index, hit] of hits.entries()) {
+          const twin = hits.slice(index).find((it) => it.label === hit.label && !isOther(it));
+          assert.ok(!isOther(hit) || !twin, `${typed}: ${hit.url} is before ${twin?.url}`);
+        }
+      }
+    }));
+
+  it('finds the words in the text and the samples of the manual', () =>
+    visit(address('index.html'), async (page) => {
+      // A word that one page alone has, such as `MainForm`, must lead to that page.
+      const wordsIn = (name: string) =>
+        select(name, '.col-content :is(p, td:not(:has(br)), pre span)').flatMap(
+          ({ textContent }) => textContent.match(/\b[A-Z][a-z]+[A-Z][a-z]+\b/g) ?? [],
+        );
+      const words = manual.flatMap((name) => [...new Set(wordsIn(name))].map((it) => [it, name]));
+      const rare = words.filter(([word]) => words.filter(([it]) => it === word).length === 1);
+      assert.ok(rare.length > 5);
+      await openSearch(page);
+      for (const [word, name] of rare) {
+        const hits = await search(page, word);
+        assert.ok(
+          hits.some(({ url }) => url.startsWith(name)),
+          `${word} in ${name}`,
+        );
+      }
+    }));
+
+  for (const [typed, name] of [
+    ['exceeded theme', 'theming'],
+    ['printing', 'embedding'],
+    ['how to embed', 'embedding'],
+    ['dark mode', 'theming'],
+    ['colors', 'theming'],
+    ['Vue', 'frameworks'],
+    ['how do I save my game?', 'storage'],
+  ]) {
+    it(`answers "${typed}" with the manual's page on ${name}`, () =>
+      visit(address('index.html'), async (page) => {
+        await openSearch(page);
+        const hits = await search(page, typed);
+        const sections = hits.filter(({ url }) => url.startsWith('documents/')).slice(0, 2);
+        assert.ok(
+          sections.some(({ url }) => url.startsWith(`documents/${name}.html#`)),
+          JSON.stringify(hits),
+        );
       }));
   }
 

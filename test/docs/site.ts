@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { JSDOM } from 'jsdom';
+import type { Page } from 'puppeteer-core';
 import sirv from 'sirv';
 
 const SITE = 'docs/site';
@@ -36,3 +37,6 @@ export function select(page: string, selector: string) {
 /** Where a link on a page leads, from the site's folder. */
 export const targetOf = (link: Element, page: string) =>
   new URL(link.getAttribute('href')!, address(page)).href.replace(address(''), '');
+
+/** TypeDoc hides a page until its sidebar is filled. */
+export const untilShown = (page: Page) => page.waitForSelector('.top-links', { visible: true });
