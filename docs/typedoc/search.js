@@ -5,7 +5,7 @@ import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
 
 const MOST_HITS = 20;
-const WORD = /([\p{L}\p{N}]+)/gu;
+const WORD = /(C#|[\p{L}\p{N}]+)/giu;
 const FILLER = /^(an?|the|to|of|in|on|for|with|and|or|how|what|do|does|can|is|i|it|my|your)$/i;
 
 const stem = (word) => stemmer(word.replace(/(?<=\w{3})our/, 'or'));
