@@ -47,7 +47,7 @@ function settled(element: object): Assembly<Game> {
  * @cssprop --board-text - The colour of text.
  * @cssprop --board-accent - The colour of the main button, of highlights and of the focus ring.
  * @cssprop --board-error - The colour of refusals.
- * @cssprop [--board-font=system-ui] - The font family.
+ * @cssprop [--board-font=system-ui, sans-serif] - The font family.
  * @cssprop [--board-radius=12px] - The radius of corners.
  * @cssprop [--board-duration=320ms] - The longest that a piece takes to move.
  */
