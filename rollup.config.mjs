@@ -10,7 +10,7 @@ import {
   plugins,
 } from './.build/entry-points.mjs';
 import { createManifest } from './.build/manifest.mjs';
-import { inline, minifiedBundle } from './.build/minify.mjs';
+import { inline, minifiedBundle, minifyTemplates } from './.build/minify.mjs';
 import { createCssData, createHtmlData } from './.build/vscode-data.mjs';
 
 const asset = (fileName, create) => ({
@@ -41,7 +41,13 @@ function banner({ moduleIds, modules }) {
   const names = ['hanoi-board, MIT', ...credits.map((path) => CREDITS[path])];
   return `/*! ${names.join('; ')}. See dist/vendor/LICENSES.txt in the package. */`;
 }
-const asScript = (file) => ({ file, format: 'iife', generatedCode: 'es2015', banner });
+const asScript = (file) => ({
+  file,
+  format: 'iife',
+  generatedCode: 'es2015',
+  inlineDynamicImports: true,
+  banner,
+});
 
 /** One readable module and one declaration file for each source file. */
 const modules = {
@@ -63,6 +69,7 @@ const modules = {
     asset('vendor/LICENSES.txt', () => [...VENDORED, 'lit'].map(licenceOf).join('\n\n')),
     // Checking types would double the build's time, and `npm run lint` does it.
     typescript({ declaration: true, outDir: 'dist', noEmit: false, noCheck: true }),
+    minifyTemplates(),
     asset('move-log.schema.json', () => readFileSync('src/move-log.schema.json')),
     {
       name: 'manifest',
@@ -80,13 +87,20 @@ const modules = {
 const SEARCH = 'dist/freecell/solver/search.js';
 const inlinedSearch = { input: SEARCH, output: { file: SEARCH } };
 
+/** The main script has the whole engine on a global, so its element need not wait for the reader. */
+const WITH_ENGINE = `
+  import * as engine from './${engineScript.module}';
+  import { provideReader } from './dist/hanoi/element/notations.js';
+  provideReader(engine);
+  globalThis.${engineScript.global} = engine;`;
+
 /** An element with its engine and Lit in one file, made from the modules above. */
 const classicScript = ({ module, script, tag }) => ({
   // The fallback comes first, since in an old browser the rest may throw.
   ...minifiedBundle(`
     import ${inline(`import { defineFallback } from './dist/element/define.js'; defineFallback('${tag}');`)};
-    import './${module}';
-    ${tag === 'hanoi-board' ? `import * as engine from './${engineScript.module}'; globalThis.${engineScript.global} = engine;` : ''}`),
+    ${tag === 'hanoi-board' ? `import ${inline(WITH_ENGINE)};` : ''}
+    import './${module}';`),
   output: asScript(script),
 });
 
@@ -102,6 +116,13 @@ const pluginScript = ({ module, script }) => ({
   output: asScript(script),
 });
 
+/**
+ * If the element's reader shared its modules with the engine, esbuild would load them at once in any program that
+ * imports `Board`. It comes after the classic scripts, which are to hold one copy.
+ */
+const READER = 'dist/hanoi/element/reader.js';
+const inlinedReader = { input: READER, output: { file: READER } };
+
 export default [
   modules,
   inlinedSearch,
@@ -110,4 +131,5 @@ export default [
   globalScript(engineScript),
   globalScript(picturesScript),
   pluginScript(plugins),
+  inlinedReader,
 ];

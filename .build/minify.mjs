@@ -1,4 +1,4 @@
-// How the classic scripts, and the bundles whose size is checked, are made small.
+// How the templates, the classic scripts, and the bundles whose size is checked, are made small.
 import { resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
@@ -10,6 +10,10 @@ const INLINE = 'inline:';
 
 /** A name by which a piece of code can be imported. */
 export const inline = (code) => JSON.stringify(INLINE + code);
+
+/** Takes the spaces and comments out of `html` and `css` templates, which a user's minifier leaves in. */
+export const minifyTemplates = () =>
+  minifyLiterals({ failOnError: true, exclude: '**/node_modules/**' });
 
 /** Rollup's input options for one minified file that holds `code` and all that it imports. */
 export function minifiedBundle(code) {
@@ -34,7 +38,6 @@ export function minifiedBundle(code) {
           }).then(({ code }) => code),
       },
       nodeResolve({ browser: true, exportConditions: ['production'] }),
-      minifyLiterals({ failOnError: true, exclude: '**/node_modules/**' }),
       // Of property names only `#private` ones are shortened: two copies of the package on one
       // page must agree on all the others.
       terser({
@@ -50,7 +53,8 @@ export function minifiedBundle(code) {
 
 /** Bundles `code` in memory. Gives the minified `code`, and the `modules` that went into it. */
 export async function minify(code) {
-  const bundle = await rollup(minifiedBundle(code));
+  const { input, plugins } = minifiedBundle(code);
+  const bundle = await rollup({ input, plugins: [...plugins, minifyTemplates()] });
   const { output } = await bundle.generate({ format: 'es' });
   return output[0];
 }

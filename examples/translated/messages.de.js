@@ -133,6 +133,8 @@ document.querySelector('hanoi-board').messages = {
   unreadableGame: 'Das ist kein gespeichertes Spiel, das dieses Brett öffnen kann.',
   unreadableTask:
     'Dieses Spiel lässt sich nicht lesen. Vielleicht ist der Link oder die Datei falsch oder unvollständig.',
+  loadFailed:
+    'Die Datei ließ sich gerade nicht öffnen. Bitte die Seite neu laden und es noch einmal versuchen.',
   gameName: 'Name',
   store: 'Ablegen',
   stored: (name) => `Abgelegt als „${name}“.`,

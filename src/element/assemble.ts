@@ -13,7 +13,7 @@ import type { BoardMessages } from './messages.js';
 import { PageReader, type PageSettings } from './page-reader.js';
 import { Permissions } from './permissions.js';
 import { Presence } from './presence.js';
-import { type BoardSource, readGame } from './read-game.js';
+import { type BoardSource, type LoadReader, readGame } from './read-game.js';
 import { Status } from './status.js';
 import { textsOf } from './text.js';
 
@@ -78,13 +78,14 @@ export function assemble<Board extends Game>(host: Element, tag: AnyTag<Board>):
   function read(input: string | Uint8Array | GameLog, setup = askedSetup()): Board {
     return readGame(controllers.with('parseMoveLog') ? boards : game, input, setup);
   }
+  const loadReader: LoadReader = () => controllers.with('loadReader')!.loadReader!();
   const page = new PageReader<Board>({
     host,
     match,
     chooser,
     controls,
     status,
-    source: { ...game, askedSetup, readGame: read },
+    source: { ...game, askedSetup, readGame: read, loadReader },
     game,
     fetchBytes: (url, signal) => controllers.with('fetchBytes')!.fetchBytes!(url, signal),
   });
@@ -118,6 +119,7 @@ export function assemble<Board extends Game>(host: Element, tag: AnyTag<Board>):
     status,
     text,
     readGame: read,
+    loadReader,
     listActions,
     followReplay: () => page.followReplay(),
     renderPlace: controllers.render,

@@ -13,6 +13,7 @@ import type { Host } from './host.js';
 import type { BoardMessages } from './messages.js';
 import type { Permissions } from './permissions.js';
 import type { Presence } from './presence.js';
+import type { LoadReader } from './read-game.js';
 import type { Status } from './status.js';
 import type { Text } from './text.js';
 
@@ -124,6 +125,8 @@ export interface Controller extends ReactiveController {
   startGame?(): boolean;
   /** Reads more notations than the game's definition does. */
   parseMoveLog?(input: string | Uint8Array, setup?: object): GameLog;
+  /** Loads the code for those notations, where it comes on demand. */
+  loadReader?: LoadReader;
   /** Fetches `src`. */
   fetchBytes?(url: string, signal: AbortSignal): Promise<Uint8Array | BoardError>;
   /** What the status says meanwhile. */
@@ -157,6 +160,8 @@ export interface Services<Played extends Match = Match, Messages = object, Setti
   text: Text<Messages & BoardMessages>;
   /** The board of a text or a file. Moves that name no puzzle are played on `setup`, or on the page's. */
   readGame: (input: string | Uint8Array, setup?: object) => Played['board'];
+  /** Loads the reader of other notations, after `readGame` has thrown `NeedsReader`. */
+  loadReader: LoadReader;
   /** The actions that are on. */
   listActions: () => Actions;
   /** Starts the replay that the `replay` attribute asks for, if it is there. */

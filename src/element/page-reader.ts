@@ -11,7 +11,13 @@ import { Changes } from './changes.js';
 import type { Controls } from './controls.js';
 import type { Host } from './host.js';
 import type { Status } from './status.js';
-import { taskOfBoard, taskOfLog, taskOfSetup, type TaskSource } from './task-reader.js';
+import {
+  type Reading,
+  taskOfBoard,
+  taskOfLog,
+  taskOfSetup,
+  type TaskSource,
+} from './task-reader.js';
 
 /** How a page can give a game, in order of priority. `setup` is any of the puzzle's attributes. */
 const ORIGINS = ['board', 'log', 'src', 'setup'] as const;
@@ -49,7 +55,8 @@ export class PageReader<Board extends Game = Game> implements ReactiveController
   #wantedIndex?: number;
   /** What the task was read from last. */
   #origin?: Origin;
-  #download?: AbortController;
+  /** Aborts when the page asks for something else than what is on its way. */
+  #loading?: AbortController;
 
   constructor(options: PageReaderOptions<Board>) {
     this.#options = options;
@@ -136,11 +143,14 @@ export class PageReader<Board extends Game = Game> implements ReactiveController
 
   #read(origin: Origin): PageRequest<Board> {
     const { host, source, chooser } = this.#options;
-    this.#download?.abort();
+    this.#loading?.abort();
+    this.#loading = new AbortController();
+    const { signal } = this.#loading;
     if (origin === 'setup') return { task: taskOfSetup(source) };
-    if (origin === 'log') return { task: taskOfLog(source, 'log', host.log!) };
-    if (origin === 'src') {
-      void this.#fetch(host.src!);
+    if (origin === 'log' || origin === 'src') {
+      const task = origin === 'log' ? taskOfLog(source, 'log', host.log!) : this.#fetch(signal);
+      if (!(task instanceof Promise)) return { task };
+      void task.then((loaded) => this.#onLoaded(loaded, signal));
       return { task: 'loading' };
     }
     const assigned = taskOfBoard(source, this.#assigned!);
@@ -150,15 +160,17 @@ export class PageReader<Board extends Game = Game> implements ReactiveController
     return { assigned, task: isBoardError(task) ? undefined : task };
   }
 
-  async #fetch(src: string): Promise<void> {
-    const { source, fetchBytes } = this.#options;
-    this.#download = new AbortController();
-    const { signal } = this.#download;
-    const bytes = await fetchBytes(src, signal);
+  async #fetch(signal: AbortSignal): Promise<Reading<Board>> {
+    const { host, source, fetchBytes } = this.#options;
+    const bytes = await fetchBytes(host.src!, signal);
+    return isBoardError(bytes) ? bytes : taskOfLog(source, 'src', bytes);
+  }
+
+  #onLoaded(task: Reading<Board>, signal: AbortSignal): void {
     // The page may have changed its mind since the last update.
     this.settle();
     if (signal.aborted) return;
-    this.#send({ task: isBoardError(bytes) ? bytes : taskOfLog(source, 'src', bytes) }, true);
+    this.#send({ task }, true);
     this.#seekIfWanted();
   }
 

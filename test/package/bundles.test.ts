@@ -1,21 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { build } from 'esbuild';
 import { entryPoints, games } from '../../.build/entry-points.mjs';
+import { splitBundle } from './split.mjs';
 
 /** The files that put at least one byte into a user's bundle of `code`. */
 async function bundledFiles(code: string) {
-  const { metafile } = await build({
-    stdin: { contents: code, resolveDir: '.' },
-    bundle: true,
-    format: 'esm',
-    minify: true,
-    metafile: true,
-    logLevel: 'error',
-    write: false,
-  });
-  const [{ inputs }] = Object.values(metafile.outputs);
-  return Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+  return (await splitBundle(code)).flatMap(({ files }) => files);
 }
 
 const within = (files: string[], pattern: string) => files.filter((file) => file.match(pattern));
@@ -39,6 +29,17 @@ describe("a user's bundle", () => {
     assert.deepEqual(within(rules, reader), []);
     const parser = await bundledFiles("export { parseMoveLog } from 'hanoi-board';");
     assert.notDeepEqual(within(parser, reader), []);
+  });
+
+  it('loads the notation reader of an element only on demand, beside a Board too', async () => {
+    const chunks = await splitBundle(
+      "import 'hanoi-board/element'; export { Board } from 'hanoi-board';",
+    );
+    const holders = chunks.filter(({ files }) => within(files, '/notation/|/reader.js').length);
+    assert.deepEqual(
+      holders.map(({ isFirst }) => isFirst),
+      [false],
+    );
   });
 
   for (const { game, kind, specifier } of entryPoints) {

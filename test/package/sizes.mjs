@@ -9,6 +9,7 @@ import {
   plugins,
 } from '../../.build/entry-points.mjs';
 import { minify } from '../../.build/minify.mjs';
+import { splitBundle } from './split.mjs';
 
 const RECORD = 'test/package/sizes.json';
 const ALLOWANCE = 1.02;
@@ -16,7 +17,10 @@ const ALLOWANCE = 1.02;
 const CEILINGS = {
   '{ Board, Disk, DiskMove } from hanoi-board': 9000,
 };
-const TARGETS = { 'dist/hanoi-board.min.js': 58_000, 'dist/hanoi-lite.min.js': 36_000 };
+const TARGETS = {
+  'first load of hanoi-board/element': 52_000,
+  'first load of hanoi-board/lite': 36_000,
+};
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
@@ -32,6 +36,10 @@ async function measure() {
   for (const [names, { specifier, module }] of imports) {
     const { code } = await minify(`export ${names} from './${module}';`);
     sizes[`${names} from ${specifier}`] = gzipped(code);
+  }
+  for (const specifier of ['hanoi-board/element', 'hanoi-board/lite']) {
+    const chunks = (await splitBundle(`import '${specifier}';`)).filter(({ isFirst }) => isFirst);
+    sizes[`first load of ${specifier}`] = chunks.reduce((sum, { code }) => sum + gzipped(code), 0);
   }
   return sizes;
 }

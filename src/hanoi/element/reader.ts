@@ -1,0 +1,2 @@
+// What `notations.ts` loads on demand. The build puts all that it imports into this one file.
+export { parseMoveLog } from '../parse.js';
