@@ -63,8 +63,6 @@ const modules = {
   },
   plugins: [
     { name: 'clean', buildStart: () => rmSync('dist', { recursive: true, force: true }) },
-    // npm makes a command executable only when it links it, and a rebuild replaces the file.
-    { name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) },
     nodeResolve({ browser: true }),
     asset('vendor/LICENSES.txt', () => [...VENDORED, 'lit'].map(licenceOf).join('\n\n')),
     // Checking types would double the build's time, and `npm run lint` does it.
@@ -86,6 +84,25 @@ const modules = {
 /** Node checks an import at each use, which makes FreeCell's search half as slow again as in one module. */
 const SEARCH = 'dist/freecell/solver/search.js';
 const inlinedSearch = { input: SEARCH, output: { file: SEARCH } };
+
+/** The command as one file of CommonJS, since loading its hundred ES modules takes longer than Node's own start. */
+const COMMAND = 'dist/cli/main.js';
+const command = {
+  input: COMMAND,
+  external: /^node:/,
+  output: { file: COMMAND, format: 'cjs', generatedCode: 'es2015' },
+  plugins: [
+    {
+      name: 'command',
+      generateBundle: () => rmSync('dist/cli', { recursive: true }),
+      writeBundle() {
+        writeJson('dist/cli/package.json', { type: 'commonjs' });
+        // npm makes a command executable only when it links it, and a rebuild replaces the file.
+        chmodSync(COMMAND, 0o755);
+      },
+    },
+  ],
+};
 
 /** The main script has the whole engine on a global, so its element need not wait for the reader. */
 const WITH_ENGINE = `
@@ -127,6 +144,7 @@ export default [
   modules,
   inlinedSearch,
   commonJs,
+  command,
   ...elements.map(classicScript),
   globalScript(engineScript),
   globalScript(picturesScript),

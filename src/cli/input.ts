@@ -15,11 +15,11 @@ export const nameOf = (file: string): string => (file === STANDARD_INPUT ? '(inp
 
 /** The files that some paths name, with those in folders in their natural order. Throws `WrongCall`. */
 export function filesIn(paths: string[]): string[] {
-  const { compare } = new Intl.Collator('en', { numeric: true });
   function expand(path: string): string[] {
     try {
       if (!statSync(path).isDirectory()) return [path];
       const names = readdirSync(path).filter((name) => !name.startsWith('.'));
+      const { compare } = new Intl.Collator('en', { numeric: true });
       return names.sort(compare).flatMap((name) => expand(join(path, name)));
     } catch {
       // Reading it will say why, in its place.

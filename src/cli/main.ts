@@ -28,7 +28,7 @@ function version(): string {
   return (JSON.parse(manifest) as { version: string }).version;
 }
 
-try {
+async function run(): Promise<void> {
   const { command, flags, paths } = readCall(process.argv.slice(2));
   if (flags.version) await print(`${version()}\n`);
   else if (flags.help) await print(HELP);
@@ -37,9 +37,11 @@ try {
     process.exitCode = command === 'verify' ? 1 : 0;
     process.exitCode = (await COMMANDS[command](flags, paths)) ? 0 : 1;
   }
-} catch (error) {
+}
+
+run().catch((error: unknown) => {
   if (!(error instanceof WrongCall) && !isBoardError(error)) throw error;
   const message = asText(withFlag(error));
   console.error(`hanoi-board: ${message}\nFor examples, run hanoi-board --help.`);
   process.exitCode = 2;
-}
+});

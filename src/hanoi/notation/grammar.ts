@@ -19,7 +19,7 @@ import {
   valuesPhrase,
   VERB,
 } from './phrases.js';
-import { anyOf, matchAt } from './regexp.js';
+import { anyOf, LargeExpression } from './regexp.js';
 
 /** A move in a line, the offset after it, and the step's number where that is a part of it. */
 export interface Match {
@@ -48,7 +48,7 @@ const TOO_HIGH = 999;
 const MAX_REMEMBERED = 1000;
 
 /** The expressions for a whole move, in the order in which they are tried. */
-function moveExpressions(pegs: string, disks: string): RegExp[] {
+function moveExpressions(pegs: string, disks: string): LargeExpression[] {
   // In "Move 2: A to C", the verb belongs to the step's number.
   const start = raw`${LEAD}(?<verb>${VERB}:? (?!\d+:))?`;
   const disk = `(?<disk>${diskPhrase(disks)})`;
@@ -64,10 +64,10 @@ function moveExpressions(pegs: string, disks: string): RegExp[] {
     `${start}${disk}(?:${AFTER_DISK})??${TO}${to}(?: from ${from})?`,
     // "[1, 0, 2]"
     LEAD + valuesPhrase(pegs, disks),
-  ].map((source) => new RegExp(source, 'iy'));
+  ].map((source) => new LargeExpression(source));
 }
 
-function beginningExpression(pegs: string): RegExp {
+function beginningExpression(pegs: string): LargeExpression {
   const beginnings = [
     // "Move the small disk", "Move from"
     raw`(?:move|put|place) (?:the |an? )?(?:\w+ )?(?:${DISK_NOUN}|from|to)\b`,
@@ -76,7 +76,7 @@ function beginningExpression(pegs: string): RegExp {
     // "A ->"
     `${pegPhrase(pegs)} ?${ARROW}`,
   ];
-  return new RegExp(`^${LEAD}(?:${beginnings.join('|')})`, 'i');
+  return new LargeExpression(`${LEAD}(?:${beginnings.join('|')})`);
 }
 
 /** What names the disk in a phrase, the surest first. */
@@ -93,8 +93,8 @@ function diskNameExpressions(disks: string): RegExp[] {
 export class Grammar implements Spelling {
   /** Finds where a move such as `A->C` or "disk 1 to C" may start, anywhere in a text. */
   readonly starts: RegExp;
-  readonly #moves: RegExp[];
-  readonly #beginning: RegExp;
+  readonly #moves: LargeExpression[];
+  readonly #beginning: LargeExpression;
   readonly #pegNames: RegExp;
   readonly #givenPeg: RegExp;
   readonly #diskNames: RegExp[];
@@ -114,7 +114,7 @@ export class Grammar implements Spelling {
 
   read(line: string, at: number): Match | undefined {
     for (const expression of this.#moves) {
-      const { 0: spelled = '', groups: parts } = matchAt(expression, line, at) ?? {};
+      const { 0: spelled = '', groups: parts } = expression.matchAt(line, at) ?? {};
       if (!parts) continue;
       const move =
         this.#remembered.get(spelled) ??
@@ -127,7 +127,7 @@ export class Grammar implements Spelling {
   }
 
   begins(text: string): boolean {
-    return this.#beginning.test(text);
+    return !!this.#beginning.matchAt(text, 0);
   }
 
   #wordedMove(parts: Parts): WrittenMove | undefined {
