@@ -30,16 +30,40 @@ export function analyze(log: MoveLog): MoveAnalysis[] {
   return analyzeFrom(LondonBoard.fromLog(log), 0);
 }
 
-/** Judges a board's moves from index `first` on. */
+/** A position that a game has passed, and where each move that was played there leads. */
+interface Stop {
+  position: Stacks;
+  remaining: number;
+  next: Map<string, Stop>;
+}
+
+/** Judges a board's moves from index `first` on. A long game has few positions, and each is judged once. */
 export function analyzeFrom(played: LondonBoard, first: number): MoveAnalysis[] {
   const board = new LondonBoard(getSetup(played));
-  board[COMMIT](played[HISTORY].clone(first));
+  const history = played[HISTORY].clone(first);
   const search = searchToGoal(getSetup(board));
-  let remaining = search.distance(board.stacks)!;
-  return played.moves.slice(first).map((move) => {
-    const before = remaining;
-    board.redo();
-    remaining = search.distance(board.stacks)!;
-    return { move, position: board.stacks, remaining, wasted: remaining + 1 - before };
-  });
+  const stops = new Map<string, Stop>();
+
+  function stopAfter(moveCount: number): Stop {
+    history.seek(moveCount);
+    board[COMMIT](history);
+    const position = board.stacks;
+    const key = position.join('/');
+    if (!stops.has(key)) {
+      stops.set(key, { position, remaining: search.distance(position)!, next: new Map() });
+    }
+    return stops.get(key)!;
+  }
+
+  const analyses: MoveAnalysis[] = [];
+  let before = stopAfter(first);
+  for (let index = first; index < played.moveCount; index++) {
+    const move = history.moveAt(index);
+    if (!before.next.has(move)) before.next.set(move, stopAfter(index + 1));
+    const after = before.next.get(move)!;
+    const { position, remaining } = after;
+    analyses.push({ move, position, remaining, wasted: remaining + 1 - before.remaining });
+    before = after;
+  }
+  return analyses;
 }

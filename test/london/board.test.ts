@@ -97,6 +97,21 @@ test('distances, solutions and analyses agree with a naive search on every pair 
   }
 });
 
+test('a game that passes its positions again and again is judged as each move alone', () => {
+  const board = new LondonBoard();
+  const { goal, capacities } = board.toLog().setup;
+  const known = naiveDistances(goal, capacities);
+  const left = () => known.get(JSON.stringify(board.stacks))!;
+  const expected = Array.from({ length: 500 }, (_, index) => {
+    const before = left();
+    const moves = board.legalMoves();
+    const move = moves[Math.floor(Math.sqrt(index) * 1000) % moves.length];
+    board.move(move);
+    return { move, position: board.stacks, remaining: left(), wasted: left() + 1 - before };
+  });
+  assert.deepEqual(analyze(board.toLog()), expected);
+});
+
 test('minima, counts of shortest ways, solutions and hints agree with the known ones', () => {
   for (const { setup, distance, shortestWays } of known) {
     const [solved, hinted] = [new LondonBoard(setup), new LondonBoard(setup)];
