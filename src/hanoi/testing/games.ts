@@ -3,6 +3,7 @@ import type { Arbitrary } from 'fast-check';
 import { BoardError } from '../../core/errors.js';
 import { MAX_MOVES } from '../../core/limits.js';
 import { Board } from '../board.js';
+import type { DiskMove } from '../disk-move.js';
 import { MAX_PEGS, type MoveLog } from '../setup.js';
 import { solve } from '../solver/solve.js';
 import { checkConstraints, type Constraints, type GameConstraints } from './constraints.js';
@@ -55,17 +56,28 @@ export function arbitraryMoveLog(constraints: GameConstraints = {}): Arbitrary<M
     .tuple(fc.integer(disks), fc.integer(pegs), choices, fc.boolean())
     .map(([disks, pegs, choices, isKeen]) => {
       const board = new Board({ disks, pegs, allowedMoves });
-      for (const choice of choices) {
-        if (board.isComplete) break;
-        // A random walk hardly ever moves a large disk, so a keen player mostly takes the best move.
-        const followsHint = isKeen && pegs === 3 && choice % 8 !== 7;
-        const moves = board.legalMoves();
-        board.move(followsHint ? board.hint()! : moves[choice % moves.length]);
-      }
+      play(board, choices, isKeen && pegs === 3);
       if (finished) finish(board, most);
       return board.toLog();
     })
     .filter(({ moves }) => moves.length <= most);
+}
+
+/** Plays a move for each choice. A random walk hardly ever moves a large disk, so a keen player mostly takes the best move. */
+function play(board: Board, choices: number[], isKeen: boolean): void {
+  /** The shortest way is planned anew only after a move that may have left it. */
+  let way: Iterator<DiskMove, undefined> | undefined;
+  for (const choice of choices) {
+    if (board.isComplete) return;
+    if (isKeen && choice % 8 !== 7) {
+      way ??= solve({ ...board.setup, start: board.position })[Symbol.iterator]();
+      board.move(way.next().value!);
+    } else {
+      const moves = board.legalMoves();
+      board.move(moves[choice % moves.length]);
+      way = undefined;
+    }
+  }
 }
 
 /** Plays on to the goal, from as late in the game as leaves `most` moves enough. */
