@@ -55,7 +55,7 @@ export interface Verdict {
  * ```
  */
 export function verify(
-  input: string | Uint8Array | MoveLog | Board | Iterable<unknown> | null,
+  input: string | Uint8Array | MoveLog | Board | Iterable<unknown> | null | undefined,
   options?: ReadOptions,
 ): Verdict {
   return toVerdict(read(input, 'answer', options)[0]);

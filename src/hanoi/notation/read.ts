@@ -79,7 +79,7 @@ function readInput(
 function textOf(input: unknown, purpose: Purpose): string | undefined {
   if (typeof input === 'string' || ArrayBuffer.isView(input)) return decodeInput(input);
   if (purpose === 'game') return undefined;
-  if (input === null) return '';
+  if (input === null || input === undefined) return '';
   if (Array.isArray(input)) return listAsText(input);
   if (!isRecord(input) || 'setup' in input || input.format === LOG_FORMAT) return undefined;
   if (!Array.isArray(input.moves)) throw unknownObject();

@@ -84,7 +84,8 @@ describe('the reasoning', () => {
       `${open}${RIGHT}${close}\n`,
     ]);
     assertMarks('no-answer', ['', ' \n', `${RIGHT}\n<answer></answer>`, ...only]);
-    for (const input of [null, []]) assert.equal(verify(input, TWO).error?.code, 'no-answer');
+    for (const input of [null, undefined, []])
+      assert.equal(verify(input, TWO).error?.code, 'no-answer');
   });
 
   test('keeps its lines, and verifyAll marks its lists too', () => {
