@@ -7,9 +7,16 @@ import { games } from '../../.build/entry-points.mjs';
 const folder = new URL('./', import.meta.url);
 const files = readdirSync(folder);
 // The other files here are the benchmarks' helpers and tools.
-const known = [...games, 'hints', 'cli', 'browser', 'moves', 'first-frame'].filter((name) =>
-  files.includes(`${name}.mjs`),
-);
+const known = [
+  ...games,
+  'hints',
+  'arbitraries',
+  'pictures',
+  'cli',
+  'browser',
+  'moves',
+  'first-frame',
+].filter((name) => files.includes(`${name}.mjs`));
 const asked = process.argv.slice(2);
 
 const unknown = asked.find((name) => !known.includes(name));
