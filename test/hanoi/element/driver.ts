@@ -1,9 +1,14 @@
 import '../../../src/hanoi/element/index.js';
 import '../../../src/hanoi/lite/index.js';
+import { provideReader } from '../../../src/hanoi/element/notations.js';
+import * as reader from '../../../src/hanoi/element/reader.js';
 import { Board } from '../../../src/hanoi/index.js';
 import { centerOf, keyboard } from '../../support/input.js';
 import type { Driver } from '../../element/driver.js';
 import { findAll, part } from '../../element/support.js';
+
+// As in the classic script. test/package/on-demand.test.ts has the element that waits for it.
+provideReader(reader);
 
 export const hanoi: Driver<Board> = {
   tag: 'hanoi-board',
