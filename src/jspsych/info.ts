@@ -12,7 +12,7 @@ const OBJECT: ParameterType.OBJECT = 12;
 /* eslint-enable @typescript-eslint/no-unsafe-enum-assignment */
 
 /** That of package.json, which a test holds it to. */
-const VERSION = '0.2.0';
+const VERSION = '0.3.0';
 
 /** The parameters of a trial. Each may also be a function or a timeline variable, as usual in jsPsych. */
 export interface TowerTrial {

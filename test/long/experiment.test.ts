@@ -42,7 +42,7 @@ const STORED_BY_0_2_0 = {
       },
       trial_type: 'tower-of-hanoi',
       trial_index: 1,
-      plugin_version: '0.2.0',
+      plugin_version: '0.3.0',
       time_elapsed: 1730,
       times_shown: 1,
     },

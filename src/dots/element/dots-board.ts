@@ -57,12 +57,12 @@ export interface DotsMessages
  * @csspart box - A box, with its top left dot in `data-box`. The first is also the part `box-a1`.
  * @csspart score - A player's number of boxes. Player 1's is also the part `score-1`.
  *
- * @cssprop --dots-player-1-color - Player 1's lines, boxes and score.
- * @cssprop --dots-player-2-color - Player 2's lines, boxes and score.
- * @cssprop --dots-last-line-color - The ring around the line drawn last.
+ * @cssprop [--dots-player-1-color=#1b42c2] - Player 1's lines, boxes and score.
+ * @cssprop [--dots-player-2-color=#8acbff] - Player 2's lines, boxes and score.
+ * @cssprop [--dots-last-line-color=#f5a623] - The ring around the line drawn last.
  * @cssprop --dots-line-color - The lines that are still free.
  * @cssprop --dots-box-color - The boxes that are still open.
- * @cssprop --dots-dot-color - The dots.
+ * @cssprop [--dots-dot-color=currentColor] - The dots.
  */
 export class DotsBoardElement extends BoardElement<DotsBoard, DotsMessages> {
   /** Every text, in English. */

@@ -60,9 +60,9 @@ export interface FreeCellMessages
  * @csspart timer - The time since the first move.
  * @csspart dialog - The choice between a run and one card.
  *
- * @cssprop --freecell-card-color - The face of a card.
- * @cssprop --freecell-red - Diamonds and hearts.
- * @cssprop --freecell-black - Clubs and spades.
+ * @cssprop [--freecell-card-color=#fff] - The face of a card.
+ * @cssprop [--freecell-red=#c21f32] - Diamonds and hearts.
+ * @cssprop [--freecell-black=#1d2633] - Clubs and spades.
  * @cssprop --freecell-clubs - Clubs alone, for a four-colour deck.
  * @cssprop --freecell-diamonds - Diamonds alone.
  * @cssprop --freecell-hearts - Hearts alone.
