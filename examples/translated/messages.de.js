@@ -82,7 +82,6 @@ document.querySelector('hanoi-board').messages = {
     `Du hast das Spiel gelöst. Es geht auch in ${number(minimum)} ${form(minimum, 'Zug', 'Zügen')}`,
   resultPerfect: 'Perfekt!',
   resultSolved: 'Gelöst!',
-  resultMoves: (moves) => form(moves, 'Zug', 'Züge'),
   resultMinimum: 'Minimum',
   resultTime: 'Zeit',
   resultHints: (hints) => form(hints, 'Tipp', 'Tipps'),

@@ -25,6 +25,7 @@ const HARMLESS = {
   'forced-color-adjust': 'missing only where colours are never forced',
   cursor: 'missing only where there is none',
   '-webkit-tap-highlight-color': 'looks',
+  'scrollbar-color': 'looks',
   'scrollbar-width': 'looks',
   'text-wrap': 'looks',
 };

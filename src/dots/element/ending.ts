@@ -1,17 +1,17 @@
 import type { Services } from '../../element/definition.js';
-import type { Ending, ResultMessages } from '../../element/features/result.js';
 import { labelsOf } from '../../element/widgets/button.js';
 import type { DotsMatch } from '../match.js';
 import type { DotsControlMessages } from './game-controls.js';
 import type { DotsViewMessages } from './messages.js';
 import { nameOf } from './picture.js';
+import type { Ending } from '../../element/ending.js';
 
 /** The result has the winner and both scores, and leads on to a rematch. */
 export function dotsEnding({
   match,
   text,
   listActions,
-}: Services<DotsMatch, DotsViewMessages & DotsControlMessages & ResultMessages>): Ending {
+}: Services<DotsMatch, DotsViewMessages & DotsControlMessages>): Ending {
   const { winner, scores } = match.board;
   const actions = listActions();
   const restart = actions.restart ?? actions.new;

@@ -40,7 +40,11 @@ export interface ReplayBarMessages {
 }
 
 /** The controls of an open replay. */
-export const replayBar: Feature<Match, ReplayBarMessages, { replay?: unknown }> = {
+export const replayBar: Feature<
+  Match,
+  ReplayBarMessages,
+  { replay?: unknown; noStatus?: boolean }
+> = {
   styles: [widgetStyles, replayBarStyles],
   messages: {
     replay: 'Replay',
@@ -62,19 +66,26 @@ export const replayBar: Feature<Match, ReplayBarMessages, { replay?: unknown }> 
       const isOn = controls.allows('replay') || (replay.isSolution && controls.allows('solve'));
       return isOn && !!replay.scene;
     }
-    function render(): TemplateResult | undefined {
-      if (!isShown()) return undefined;
-      const playOn = renderButton('play-on', {
+    function renderPlayOn(): TemplateResult | undefined {
+      if (!isShown() || host.readonly) return undefined;
+      return renderButton('play-on', {
         ...labelsOf(text, 'playOn'),
         isDisabled: !permissions.mayPlayOn,
         run: () => match.playOn(),
       });
+    }
+    function renderBar(): TemplateResult | undefined {
+      if (!isShown()) return undefined;
+      // It stands beside the status, far from Play, if there is a status.
+      const playOn = host.noStatus ? renderPlayOn() : undefined;
       return html`<div class="replay" role="group" aria-label=${text('replay')}>
-        ${renderTransport(replay, text, !isReplayOnly(host))}
-        ${host.readonly ? '' : html`<div class="outlined">${playOn}</div>`}
+        ${renderTransport(replay, text, !isReplayOnly(host))}${playOn}
       </div>`;
     }
-    return { places: { bar: render }, classes: () => ({ replaying: isShown() }) };
+    return {
+      places: { bar: renderBar, offers: renderPlayOn },
+      classes: () => ({ replaying: isShown() }),
+    };
   },
 };
 

@@ -94,15 +94,21 @@ export const resultStyles: CSSResult = css`
     padding: 0.4em 2.5em;
     background: var(--_background);
   }
-  /* The status has the same news, and the board needs the room. */
   @container (width < 32em) {
     .under-board {
-      row-gap: 2px;
+      gap: 2px 0.8em;
       padding-inline: 0.4em 2em;
     }
-    .under-board #result-title {
-      display: none;
+    .under-board .facts {
+      column-gap: 0.7em;
     }
+    .under-board #result-title {
+      font-size: 1.1em;
+    }
+  }
+  /* The result has the news, and the status only repeats it. */
+  .frame.with-result [part='status'] {
+    font-weight: inherit;
   }
   @keyframes arrive {
     from {

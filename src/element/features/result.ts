@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
 import type { Match } from '../../match/match.js';
-import type { Action, NamedAction } from '../actions.js';
 import type { Controller, Feature, Services } from '../definition.js';
 import type { FrameSettings } from '../frame.js';
 import { find } from '../host.js';
@@ -9,51 +8,29 @@ import { type ButtonMessages, labelsOf, renderButton } from '../widgets/button.j
 import { icons } from '../widgets/icons.js';
 import { widgetStyles } from '../widgets/widget-styles.js';
 import { resultStyles } from './result-styles.js';
+import type { Ending } from '../ending.js';
 
 /** The texts of the result at the end of a game. */
 export interface ResultMessages extends ButtonMessages<'again'> {
   /** Closes a panel, a result or a replay. */
   close: string;
-  /** The word under the number of moves. */
-  resultMoves: (moves: number) => string;
   /** The word under the time. */
   resultTime: string;
   /** The word under the number of hints. */
   resultHints: (hints: number) => string;
 }
 
-/** One number of a result, and the word under it. */
-export type Fact = readonly [value: string | number, label: string];
-
-/** What a game says of its end. */
-export interface Ending {
-  title: string;
-  /** Its own numbers, such as the score. The time and the hints follow them. */
-  facts: readonly Fact[];
-  /** Milliseconds, where the whole game was timed. */
-  time?: number;
-  /** A sentence below the numbers. */
-  remark?: string;
-  /** The next thing to do, where `controls` allows something else than the same game again. */
-  next?: NamedAction;
-  /** Starts the same game again, where `controls` allows it. */
-  again?: Action;
-  /** Whether the finished picture has an empty area to show it in, which its styles give as `--_empty`. */
-  hasRoom?: boolean;
-}
-
 const messages: ResultMessages = {
   close: 'Close',
   again: 'Play again',
   againTip: 'Play this game again from the start',
-  resultMoves: (moves) => (moves === 1 ? 'move' : 'moves'),
   resultTime: 'time',
   resultHints: (hints) => (hints === 1 ? 'hint' : 'hints'),
 };
 
 /** Shows how a game ended, as `describe` has it, and leads on to the next game. */
 export function result<Played extends Match, Messages>(
-  describe: (services: Services<Played, Messages & ResultMessages>) => Ending,
+  describe: (services: Services<Played, Messages>) => Ending,
 ): Feature<Played, ResultMessages, FrameSettings> {
   return {
     styles: [widgetStyles, resultStyles],
@@ -85,6 +62,13 @@ class Result implements Controller {
   constructor({ host, match, controls, text }: ResultServices, describe: () => Ending) {
     this.#services = { host, match, controls, text };
     this.#describe = describe;
+  }
+
+  classes(): Record<string, boolean> {
+    return {
+      'with-result': !!this.#ending,
+      'result-below': !!this.#ending && !this.#ending.hasRoom,
+    };
   }
 
   hostUpdate(): void {

@@ -40,7 +40,7 @@ export const wayBack: Feature<Match, WayBackMessages> = {
     return {
       places: {
         offers: () =>
-          chooser.previous?.history.length && match.state !== 'waiting'
+          chooser.previous?.history.length && match.state !== 'waiting' && !match.replay.scene
             ? renderButton('bring-back', { ...labelsOf(text, 'bringBack'), run: bringBack })
             : undefined,
       },

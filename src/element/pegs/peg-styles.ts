@@ -241,6 +241,9 @@ export const pegStyles: CSSResult = css`
       --_board-font-size: 9cqh;
       font-size: clamp(0.55em, var(--_board-font-size), 1em);
     }
+  }
+  /* In a low box, the goal stands beside the board. */
+  @container (height < 15em) or ((height < 21em) and (width >= 32em)) {
     .with-goal .table {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 2fr);
     }

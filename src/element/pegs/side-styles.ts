@@ -45,9 +45,6 @@ export const sideStyles: CSSResult = css`
     background: var(--_accent);
     transform-origin: left;
   }
-  .meter:dir(rtl) i {
-    transform-origin: right;
-  }
   /* Past the target, the moves within it are solid, and the others are striped. */
   .over.meter {
     background: repeating-linear-gradient(135deg, var(--_accent) 0 2px, var(--_line) 0 5px);
@@ -96,9 +93,10 @@ export const sideStyles: CSSResult = css`
       --_rest: 10.5em;
     }
   }
-  /* A replay's bar takes the fields' room, and not the board's. */
+  /* A replay's bar takes the fields' room, and a result all of it, so that the board keeps its own. */
   @container (width < 37em) {
-    .replaying .fields {
+    .replaying .fields,
+    .result-below .side {
       display: none;
     }
   }

@@ -38,8 +38,7 @@ export const widgetStyles: CSSResult = css`
     opacity: 0.4;
     cursor: default;
   }
-  .toolbar > [part~='button']:not(:has(.icon)),
-  .outlined [part~='button'] {
+  .toolbar > [part~='button']:not(:has(.icon)) {
     box-shadow: inset 0 0 0 1px var(--_line);
   }
   .frame [part~='button']:is(.main, [data-action='store']) {
@@ -146,7 +145,7 @@ export const widgetStyles: CSSResult = css`
     display: flex;
     flex-direction: column;
     width: min(26em, 94vw);
-    max-height: min(30em, 70dvh);
+    max-height: min(30em, 88dvh);
   }
   .handle {
     flex: 1;

@@ -1,19 +1,18 @@
 import type { Services } from '../../element/definition.js';
-import type { Ending, ResultMessages } from '../../element/features/result.js';
 import { pegEnding } from '../../element/pegs/ending.js';
 import type { HanoiMatch } from '../match.js';
 import { hanoi } from './definition.js';
 import { hanoiSide } from './side.js';
 import type { HanoiSideMessages } from './side-messages.js';
+import type { Ending } from '../../element/ending.js';
 
-/** The result leads on to one more disk. Where the goal is the usual tower, the other pegs are empty. */
-export function hanoiEnding(
-  services: Services<HanoiMatch, HanoiSideMessages & ResultMessages>,
-): Ending {
+/** The usual tower leads on to one with one more disk, and leaves the other pegs empty for its result. */
+export function hanoiEnding(services: Services<HanoiMatch, HanoiSideMessages>): Ending {
   const { goal, homePeg, capacities } = services.use(hanoi).figure;
+  const isUsualTower = homePeg === capacities.length;
   return {
     ...pegEnding(services),
-    next: services.use(hanoiSide).oneMoreDisk(),
-    hasRoom: !goal && homePeg === capacities.length,
+    next: isUsualTower ? services.use(hanoiSide).oneMoreDisk() : undefined,
+    hasRoom: isUsualTower && !goal,
   };
 }

@@ -13,7 +13,7 @@ import {
   show,
   spoken,
 } from '../../element/support.js';
-import { setViewport } from '../../support/input.js';
+import { keyboard, setViewport } from '../../support/input.js';
 
 const mount = (attributes = {}, around?: string) =>
   show(create<HanoiBoardElement>('hanoi-board', attributes), around);
@@ -97,6 +97,27 @@ describe("<hanoi-board>'s look", () => {
     const notes = { pickups: [9_000, 70_000], times: [10_000, 74_500], hints: 1 };
     const element = await mount({ log: JSON.stringify({ ...log, ...notes }) });
     expect(textOf(find(element, '.facts'))).to.equal('2 moves 1 minimum 1:05 time 1 hint');
+  });
+
+  it('keeps the board as large above the result of another goal, and offers that again', async () => {
+    await setViewport(360, 640);
+    const element = await mount({ start: '11', goal: '21' });
+    const height = part(element, 'board').offsetHeight;
+    await element.hint();
+    element.move('1,2');
+    await settled(element);
+    expect(part(element, 'board').offsetHeight).to.be.closeTo(height, 12);
+    expect(textOf(find(element, '#result-title'))).to.equal('Solved!');
+    expect(textOf(find(element, '[part=result] .main'))).to.equal('Play again');
+  });
+
+  it('has the main button of its result one Tab from the board', async () => {
+    const element = await mount({ disks: '1' });
+    element.focus();
+    await keyboard.press('1', '3');
+    await settled(element);
+    await keyboard.press('Tab', 'Enter');
+    expect(element.board.disks).to.have.length(2);
   });
 
   it('states a restricted rule in Help', async () => {
