@@ -91,7 +91,7 @@ export abstract class BoardElement<
     super();
     assemblies.set(this, assemble(this, tag));
     // With a role, the browser names the element by its `<label>` or its `aria-label`.
-    if ('attachInternals' in HTMLElement.prototype) internalsOf(this).role = 'group';
+    if (Reflect.has(this, 'attachInternals')) internalsOf(this).role = 'group';
     for (const [name, { type }] of this.#class.elementProperties) {
       if (type === Boolean) Reflect.set(this, name, false);
     }

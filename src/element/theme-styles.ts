@@ -18,14 +18,15 @@ export const themeStyles: CSSResult = css`
     --_default-accent: light-dark(#2159c4, #8fb4ff);
 
     --_surface: var(--_given-surface, var(--_default-surface));
-    --_field: var(--_given-background, var(--_derived-background));
-    --_background: var(--_field, var(--_default-background));
+    --_pages-background: var(--_given-background, var(--_derived-background));
+    --_background: var(--_pages-background, var(--_default-background));
+    /* What the ink is derived from. It is not set where the default colours hold. */
     --_ground: var(--_given-surface);
   }
   /* What is written in the playing area must stand out from that, and not from the surface. */
   [part~='board'],
   .on-field {
-    --_ground: var(--_field);
+    --_ground: var(--_pages-background);
   }
   .overlay {
     --_ground: var(--_given-surface);

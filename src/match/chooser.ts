@@ -75,7 +75,7 @@ export class Chooser<Board extends Game = Game> {
 
   /** The game that `bringBack` would bring back. */
   get previous(): PlayedGame<Board> | undefined {
-    const { previous } = this.#choice;
+    const previous = which.wayBack(this.#choice);
     return previous && this.mayOpen(previous.board) ? previous : undefined;
   }
 

@@ -34,8 +34,10 @@ export interface Choice<Board extends Game = Game> {
   readonly unread?: 'loading' | BoardError;
   /** There is none until a task could be read. */
   readonly current?: ShownGame<Board>;
-  /** The game that was replaced last, until the player moves in the next. */
+  /** The game that was replaced last. */
   readonly previous?: PlayedGame<Board>;
+  /** The previous game as it was at the last move. The player has then moved on from it. */
+  readonly passedOver?: PlayedGame<Board>;
   /** Whether Undo leads to the previous game, as it does until the next move. */
   readonly undoGoesBack?: boolean;
   /** Whether the next change of position is the one that branches off from the previous game. */
@@ -135,7 +137,7 @@ export function otherTabMoves<Board extends Game>(
   if (!isLaterState(game.history, current.game.history)) return replace(choice, game, 'tab');
   const isPlayedOn = current.game.history.count > 0;
   const shown = { game, giver: 'tab', task: choice.task, key: choice.key, isPlayedOn } as const;
-  return { ...choice, current: shown, previous: undefined, undoGoesBack: false };
+  return { ...choice, current: shown, passedOver: choice.previous, undoGoesBack: false };
 }
 
 /** The page has set a task that could be read. Row 1 follows. */
@@ -179,7 +181,7 @@ export function playerActs<Board extends Game>(
   return {
     ...choice,
     current: { ...current, giver },
-    previous: act === 'move' && !isBranching ? undefined : previous,
+    passedOver: act === 'move' && !isBranching ? previous : choice.passedOver,
     undoGoesBack: undoGoesBack && act === 'note',
     isBranching: false,
   };
@@ -235,6 +237,12 @@ export function offerEarlier<Board extends Game>(
 
 /** Whether there is nothing to play: no task could be read, or the next one is on its way. */
 export const isWaiting = ({ current, unread }: Choice): boolean => !current || unread === 'loading';
+
+/** The previous game, while it is worth offering: until the next move, and again if all moves are taken back. */
+export function wayBack<Board extends Game>(choice: Choice<Board>): PlayedGame<Board> | undefined {
+  const { current, previous, passedOver } = choice;
+  return previous !== passedOver || !current?.game.history.count ? previous : undefined;
+}
 
 /** Whether the game on show goes on under the page's task, unless the key holds a newer one. */
 export function canGoOn<Board extends Game>(choice: Choice<Board>, policy: Policy<Board>): boolean {

@@ -125,7 +125,8 @@ test('an index into a solution must be whole and not negative', () => {
 
 test('what is neither text, bytes nor a log is a bad log', () => {
   for (const input of [undefined, 12, {}, Symbol()].map(untyped)) {
-    assert.equal(verify(input).error?.code, 'bad-log');
+    const code = input === undefined ? 'no-answer' : 'bad-log';
+    assert.equal(verify(input, { disks: 3 }).error?.code, code);
     assert.throws(() => parseMoveLog(input), { code: 'bad-log' });
     assert.throws(() => analyze(input), { code: 'bad-log' });
   }

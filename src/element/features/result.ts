@@ -20,6 +20,8 @@ export interface ResultMessages extends ButtonMessages<'again'> {
   resultHints: (hints: number) => string;
 }
 
+type ResultSettings = FrameSettings & { required?: boolean };
+
 const messages: ResultMessages = {
   close: 'Close',
   again: 'Play again',
@@ -31,17 +33,17 @@ const messages: ResultMessages = {
 /** Shows how a game ended, as `describe` has it, and leads on to the next game. */
 export function result<Played extends Match, Messages>(
   describe: (services: Services<Played, Messages>) => Ending,
-): Feature<Played, ResultMessages, FrameSettings> {
+): Feature<Played, ResultMessages, ResultSettings> {
   return {
     styles: [widgetStyles, resultStyles],
     messages,
-    create: (services: Services<Played, Messages & ResultMessages, FrameSettings>) =>
+    create: (services: Services<Played, Messages & ResultMessages, ResultSettings>) =>
       new Result(services, () => describe(services)),
   };
 }
 
 type ResultServices = Pick<
-  Services<Match, ResultMessages, FrameSettings>,
+  Services<Match, ResultMessages, ResultSettings>,
   'host' | 'match' | 'controls' | 'text'
 >;
 
@@ -109,12 +111,14 @@ class Result implements Controller {
   }
 
   #render({ title, facts, time, remark, next, again, hasRoom }: Ending): TemplateResult {
-    const { match, text } = this.#services;
+    const { host, match, text } = this.#services;
     const { hints = 0 } = match.notes;
     const allFacts = [...facts];
     if (time !== undefined) allFacts.push([formatTime(time), text('resultTime')]);
     if (time !== undefined || hints) allFacts.push([hints, text('resultHints', hints)]);
     const close = { label: text('close'), icon: icons.close, run: () => this.#close() };
+    // In a form that needs the finished game, the next thing to do is to hand it in.
+    const mayBeLoud = !host.required;
     return html`<div
       part="result"
       class="result ${hasRoom ? 'overlay over-board' : 'on-field under-board'}"
@@ -127,8 +131,8 @@ class Result implements Controller {
       </p>
       ${remark && html`<p class="remark">${remark}</p>`}
       <div class="next">
-        ${next && renderButton(next.name, { ...next, icon: undefined, isMain: true })}
-        ${again && renderButton('again', { ...again, ...labelsOf(text, 'again'), icon: undefined, isMain: !next })}
+        ${next && renderButton(next.name, { ...next, icon: undefined, isMain: mayBeLoud })}
+        ${again && renderButton('again', { ...again, ...labelsOf(text, 'again'), icon: undefined, isMain: mayBeLoud && !next })}
       </div>
       <div class="icon-only">${renderButton('dismiss', close)}</div>
     </div>`;

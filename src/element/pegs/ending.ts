@@ -8,14 +8,14 @@ type EndingServices = Pick<Services<PegMatch, SideMessages>, 'match' | 'text' | 
 
 /** The result of a puzzle on pegs: its moves against the minimum, and its time from the first touch. */
 export function pegEnding({ match, text, listActions }: EndingServices): Ending {
-  const { board, notes } = match;
+  const { board, notes, isOwnFinish } = match;
   const { moveCount, minimumMoves, isOptimal } = board;
   const { times = [], pickups = [] } = notes;
   const facts: Fact[] = [[moveCount, text('count', moveCount)]];
   if (minimumMoves !== undefined) facts.push([minimumMoves, text('resultMinimum')]);
   const isTimed = isAllByHand(notes, moveCount);
   return {
-    title: text(isOptimal && !notes.hints ? 'resultPerfect' : 'resultSolved'),
+    title: text(isOptimal && isOwnFinish && !notes.hints ? 'resultPerfect' : 'resultSolved'),
     facts,
     time: isTimed ? times[moveCount - 1]! - (pickups[0] ?? times[0]!) : undefined,
     again: listActions().new,

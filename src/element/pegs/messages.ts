@@ -69,7 +69,7 @@ export interface SideMessages {
   moves: string;
   /** The tooltip of a move that lost ground. */
   wasted: (moves: number) => string;
-  /** The title of the result of a game in the fewest moves, with no hint. */
+  /** The title of the result of a game that the player has just won in the fewest moves, with no hint. */
   resultPerfect: string;
   /** The title of any other result. */
   resultSolved: string;

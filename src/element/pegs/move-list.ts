@@ -111,8 +111,9 @@ export class MoveList<Board extends Game> implements ReactiveController {
 
   /** How many lines are added at a time. */
   get #batch(): number {
-    const { isPlaying, pace, delay } = this.#match.replay;
-    return isPlaying && pace !== 'recorded' ? Math.ceil(LEAST_BATCH_MS / Math.max(delay, 1)) : 1;
+    const { isPlaying, pace, delay, index, length } = this.#match.replay;
+    const isUnderWay = isPlaying && index < length && pace !== 'recorded';
+    return isUnderWay ? Math.ceil(LEAST_BATCH_MS / Math.max(delay, 1)) : 1;
   }
 
   /** Without the replay's bar there would be no way back to the game. */

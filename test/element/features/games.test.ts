@@ -74,6 +74,14 @@ describeOnFullTags('with earlier games', (game) => {
     expect(await game.seen(element)).to.deep.equal(game.pictureAfter(2));
   });
 
+  it('offers it again once all moves are taken back, also with no list of games', async () => {
+    const element = await mountAfter({ controls: 'new undo' }, 2);
+    element.move(element.board.legalMoves()[0]);
+    element.undo();
+    await press(element, 'bring-back');
+    expect(await game.seen(element)).to.deep.equal(game.pictureAfter(2));
+  });
+
   it('says on the Undo button when that would bring a game back', async () => {
     const element = await mountAfter({}, 2);
     const undo = () => [button(element, 'undo').textContent.trim(), button(element, 'undo').title];

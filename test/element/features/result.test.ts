@@ -85,6 +85,11 @@ describeOnFullTags('at the end of a game', (game) => {
     expect(await actionsOf('new')).to.have.length(2);
   });
 
+  it('has no loud button that would clear the answer in a form', async () => {
+    const element = await game.mount({ log: game.jsonAfter(), required: '' });
+    expect([!!part(element, 'result'), find(element, '[part=result] .main')]).to.deep.equal([true, null]);
+  });
+
   for (const attributes of [{ readonly: '' }, { controls: 'none' }, { 'no-status': '' }]) {
     it(`shows no result with ${Object.keys(attributes)[0]}`, async () => {
       const element = await game.mount({ log: game.jsonAfter(), ...attributes });
