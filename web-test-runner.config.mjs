@@ -32,7 +32,13 @@ function windowLauncher() {
   return launcher;
 }
 
-const ALL_TESTS = ['test/{element,acceptance,support}/**/*.test.ts', 'test/*/element/**/*.test.ts'];
+/** The games whose own tests run. The shared suites give each other game their smoke tests. */
+const game = GAME === 'all' ? '*' : (GAME ?? 'hanoi');
+const ALL_TESTS = [
+  'test/{element,support}/**/*.test.ts',
+  `test/${game}/element/**/*.test.ts`,
+  `test/acceptance/${game}.test.ts`,
+];
 /** Browsers differ in input and layout. The rest is the same script in each. */
 const INPUT_AND_LAYOUT = [
   'test/support/input.test.ts',

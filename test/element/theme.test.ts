@@ -31,7 +31,7 @@ describeOnEveryTag("in the page's theme", (game) => {
     });
   }
 
-  smoke('is legible on any one colour, in a refusal and at the end', async () => {
+  it('is legible on any one colour, in a refusal and at the end', async () => {
     const element = await game.mount({ style: 'color-scheme: dark' });
     await playByMouse(game, element, [game.moves[0], game.illegal.move]);
     expectLegibleOnEverySurface(element);

@@ -8,7 +8,7 @@ import { games } from '../../.build/entry-points.mjs';
 /** The suites that span several folders of `test/`. Any other suite is the folder of its name. */
 const FOLDERS = {
   engines: ['core', 'match', ...games],
-  package: ['package', 'cli', 'jspsych'],
+  package: ['package', 'cli'],
 };
 
 const [suite] = process.argv.slice(2);

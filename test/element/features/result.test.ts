@@ -87,7 +87,10 @@ describeOnFullTags('at the end of a game', (game) => {
 
   it('has no loud button that would clear the answer in a form', async () => {
     const element = await game.mount({ log: game.jsonAfter(), required: '' });
-    expect([!!part(element, 'result'), find(element, '[part=result] .main')]).to.deep.equal([true, null]);
+    expect([!!part(element, 'result'), find(element, '[part=result] .main')]).to.deep.equal([
+      true,
+      null,
+    ]);
   });
 
   for (const attributes of [{ readonly: '' }, { controls: 'none' }, { 'no-status': '' }]) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { elements } from '../../.build/entry-points.mjs';
-import { Project } from './project.js';
-import { allSamples, samplesIn, withChecks } from './samples.js';
+import { Project } from '../package/project.js';
+import { allSamples, samplesIn, withChecks } from '../package/samples.js';
 
 const project = new Project().link(
   'fast-check',

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { type ReadOptions, verify } from '../../../src/hanoi/index.js';
-import { check } from '../../support/property.js';
-import { afterAll, refusalOf, textbook } from '../naive.js';
-import { readData } from '../support.js';
+import { type ReadOptions, verify } from '../../src/hanoi/index.js';
+import { check } from '../support/property.js';
+import { afterAll, refusalOf, textbook } from '../hanoi/naive.js';
+import { readData } from '../hanoi/support.js';
 
 interface Move {
   disk: number;
