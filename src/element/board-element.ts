@@ -4,7 +4,7 @@ import type { GameLog } from '../core/move-log.js';
 import '../match/events.js';
 import { type AnyTag, assemble, type Assembly, defaultMessagesOf, featuresOf } from './assemble.js';
 import { frameStyles } from './frame-styles.js';
-import { find, focusTargetOf, internalsOf } from './host.js';
+import { find, focusTargetOf, markAsGroup } from './host.js';
 import type { BoardMessages } from './messages.js';
 import { Reflections } from './morphing.js';
 import { keepOwnInput } from './own-input.js';
@@ -90,8 +90,7 @@ export abstract class BoardElement<
   constructor(tag: AnyTag<Board>) {
     super();
     assemblies.set(this, assemble(this, tag));
-    // With a role, the browser names the element by its `<label>` or its `aria-label`.
-    if (Reflect.has(this, 'attachInternals')) internalsOf(this).role = 'group';
+    markAsGroup(this);
     for (const [name, { type }] of this.#class.elementProperties) {
       if (type === Boolean) Reflect.set(this, name, false);
     }

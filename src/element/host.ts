@@ -21,6 +21,13 @@ export function internalsOf(host: HTMLElement): ElementInternals {
   return internals;
 }
 
+/** With a role, the browser names an element by its `<label>` or its `aria-label`. */
+export function markAsGroup(host: HTMLElement): void {
+  // A server has no internals, and jsdom has a stub that throws for a role.
+  const isReal = 'ElementInternals' in globalThis && 'setFormValue' in ElementInternals.prototype;
+  if (isReal) internalsOf(host).role = 'group';
+}
+
 /** Fires an event. Returns false where a listener cancelled it. */
 export function fire<Name extends keyof BoardEventDetails>(
   host: EventTarget,

@@ -80,7 +80,7 @@ describeOnEveryTag("in the page's theme", (game) => {
   });
 
   for (const width of [360, 1000]) {
-    smoke(`fills the space that the manual's rule reserves, ${width}px wide`, async () => {
+    it(`fills the space that the manual's rule reserves, ${width}px wide`, async () => {
       await setViewport(width, 700);
       const manual = await (await fetch('/docs/embedding.md')).text();
       const [, rule] = /## Reserve the space[^]*?```css\s+hanoi-board \{([^}]+)/.exec(manual)!;

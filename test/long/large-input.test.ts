@@ -39,7 +39,7 @@ for (const [source, expected] of Object.entries(INPUTS)) {
 test('the longest game opens again from all that is written of it, with every time', () => {
   const script = `
     import assert from 'node:assert/strict';
-    import { Board, formatMoveLog, parseMoveLog, solve } from '../package/dist/hanoi/index.js';
+    import { Board, formatMoveLog, parseMoveLog, solve } from './dist/hanoi/index.js';
     const board = new Board({ disks: 21 });
     for (const move of solve({ disks: 21 })) board.move(move);
     const times = board.moves.map((_, index) => 400 * index + 300);

@@ -61,7 +61,9 @@ for (const element of elements) {
       await visit(served('print.html'), async (page) => {
         await page.emulateMediaType('print');
         const seen = await page.$eval(tag, (board) => {
-          const shown = [...board.shadowRoot!.querySelectorAll('[data-action]')];
+          // FreeCell's deal prints as its name.
+          const controls = '[data-action]:not([data-action=choose-deal])';
+          const shown = [...board.shadowRoot!.querySelectorAll(controls)];
           return [
             getComputedStyle(board).breakInside,
             getComputedStyle(board.shadowRoot!.querySelector('[part~=board]')!).printColorAdjust,

@@ -17,7 +17,7 @@ describeOnFullTags('at the end of a game', (game) => {
     [740, 360],
     [1280, 800],
   ]) {
-    smoke(`shows a whole result, which covers no piece, at ${width} × ${height}`, async () => {
+    it(`shows a whole result, which covers no piece, at ${width} × ${height}`, async () => {
       const element = await finish();
       await setViewport(width, height);
       await settled(element);

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { elements, engineScript } from '../../.build/entry-points.mjs';
-import { launch, visit } from './browser.js';
-import { markupOf, OPENINGS, playOpening, scriptTag, served, writePage } from './site.js';
+import { launch, visit } from '../package/browser.js';
+import { markupOf, OPENINGS, playOpening, scriptTag, served, writePage } from '../package/site.js';
 
 const uncached = await launch('--disable-features=BackForwardCache');
 

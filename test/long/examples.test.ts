@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { HanoiBoardElement } from '../../src/hanoi/element/hanoi-board.js';
-import { example, textOf, textsOf, visit } from './browser.js';
+import { example, textOf, textsOf, visit } from '../package/browser.js';
 
 describe('the examples', () => {
   it('have the game on the front page, and a link to every example', () =>

@@ -6,9 +6,9 @@ import type { Game } from '../../src/core/game.js';
 import type { GameLog } from '../../src/core/move-log.js';
 import { gameOn } from '../../src/match/current-game.js';
 import { checkAsync } from '../support/property.js';
-import { Memory, shownIn, spell } from './memory.js';
-import { games } from './support.js';
-import { FakeStorage, Tab } from './tabs.js';
+import { Memory, shownIn, spell } from '../match/memory.js';
+import { games } from '../match/support.js';
+import { FakeStorage, Tab } from '../match/tabs.js';
 
 const KEYS = ['one', 'two'];
 

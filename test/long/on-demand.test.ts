@@ -4,9 +4,9 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import type { HTTPRequest, Page } from 'puppeteer-core';
 import { Board, formatMoveLog } from '../../src/hanoi/index.js';
-import { launch, visit } from './browser.js';
-import { project, scriptTag, served, writePage } from './site.js';
-import { splitBundle } from './split.mjs';
+import { launch, visit } from '../package/browser.js';
+import { project, scriptTag, served, writePage } from '../package/site.js';
+import { splitBundle } from '../package/split.mjs';
 
 const ARROWS = 'A->B A->C B->C';
 const MOVES = ['1,2', '2,3', '1,3'];
