@@ -84,10 +84,16 @@ export const frameStyles: CSSResult = css`
   .stage {
     position: relative;
     flex: 1;
+    min-height: 0;
+  }
+  /* Contained and out of the flow, so that a move stays cheap where the page has the element in a grid. */
+  .scene {
+    position: absolute;
+    inset: 0;
+    contain: size layout;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     gap: 8px;
-    min-height: 0;
   }
   /* With no game, the picture only keeps the element's size. */
   .stage[inert] {

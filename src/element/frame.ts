@@ -57,7 +57,9 @@ export function renderFrame(
     @keydown=${controllers.onKeyDown}
   >
     <div class="body">
-      <div class="stage" ?inert=${!hasGame}>${view.render()}${render('beside')}</div>
+      <div class="stage" ?inert=${!hasGame}>
+        <div class="scene">${view.render()}${render('beside')}</div>
+      </div>
       ${bar}
       <div part="status" class=${(host.noStatus || isSaidByBar) && hasGame ? 'unseen' : ''}>
         ${renderStatus(services, promptOf(services, view, controllers), render('problem'))}

@@ -64,7 +64,7 @@ describe('the home page', () => {
     visit(address('index.html'), async (page) => {
       await untilShown(page);
       assert.equal(await page.$('img[src*=screenshot]'), null);
-      await page.click('hanoi-board >>> [data-peg="1"]');
+      await page.click('hanoi-board >>> [data-disk="1"]');
       await page.click('hanoi-board >>> [data-peg="3"]');
       assert.equal(await textOf(page, 'hanoi-board >>> [part=count]'), '1');
     }));

@@ -10,6 +10,8 @@ import { replayBarStyles } from './replay-bar-styles.js';
 import { isReplayOnly } from '../actions.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
+/** A playing replay moves its scrubber in so many steps at most, since each one lays the page out. */
+const SCRUBBER_STEPS = 100;
 
 /** The texts of a replay's bar. */
 export interface ReplayBarMessages {
@@ -95,6 +97,8 @@ function renderTransport(
   mayClose: boolean,
 ): TemplateResult {
   const { length, index, isPlaying } = replay;
+  const stride = isPlaying && index < length ? Math.ceil(length / SCRUBBER_STEPS) : 1;
+  const scrubbed = index - (index % stride);
   const button = (
     name: 'play' | 'pause' | 'back' | 'forward' | 'close',
     run: () => void,
@@ -127,7 +131,7 @@ function renderTransport(
       part="scrubber"
       type="range"
       max=${length}
-      .value=${live(`${index}`)}
+      .value=${live(`${scrubbed}`)}
       title=${text('position')}
       aria-label=${text('position')}
       aria-valuetext=${text('progress', index, length)}
