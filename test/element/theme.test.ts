@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { emulateMedia, isChromium, setViewport } from '../support/input.js';
+import { emulateMedia, isChromium } from '../support/input.js';
 import { contrast, groundOf, SURFACES, worstText } from './colors.js';
 import { describeOnEveryTag, describeOnFullTags, smoke } from './drivers.js';
 import { button, findAll, part, playByMouse, settled } from './support.js';
@@ -79,12 +79,13 @@ describeOnEveryTag("in the page's theme", (game) => {
     expect(fontSize() / before).to.be.closeTo(2, 0.01);
   });
 
-  for (const width of [360, 1000]) {
+  for (const width of [360, 760]) {
     it(`fills the space that the manual's rule reserves, ${width}px wide`, async () => {
-      await setViewport(width, 700);
       const manual = await (await fetch('/docs/embedding.md')).text();
       const [, rule] = /## Reserve the space[^]*?```css\s+hanoi-board \{([^}]+)/.exec(manual)!;
-      const page = await fixture(`<div><not-yet-defined style="${rule}"></not-yet-defined></div>`);
+      const page = await fixture(
+        `<div style="width: ${width}px"><not-yet-defined style="${rule}"></not-yet-defined></div>`,
+      );
       const reserved = page.clientHeight;
       const element = game.make({ style: rule });
       page.replaceChildren(element);
