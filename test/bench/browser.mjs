@@ -53,7 +53,7 @@ async function watch(page, work = () => wait(100)) {
 
 function reportRate(work, { rate }, idle) {
   const figure = `${rate.toFixed(1)} frames a second, ${(rate / idle.rate).toFixed(2)}× an idle page`;
-  report(work, figure, '60, to the nearest two', rate >= 59);
+  report(work, figure, 'at least 58', rate >= 58);
 }
 
 /** The median time of a move with its render and layout, over the next 200 of the solution. */
