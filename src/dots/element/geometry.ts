@@ -42,7 +42,8 @@ export function nearestLine(
 
 /** The place between the dots that are nearest to the ends of a stroke, if they are neighbours. */
 export function traceOf(start: Point, end: Point): Point | undefined {
-  const [from, to] = [start, end].map(nearestDot);
+  const from = nearestDot(start);
+  const to = nearestDot(end);
   return distance(from, to) === 1 ? between(from, to) : undefined;
 }
 

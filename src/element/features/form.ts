@@ -125,7 +125,7 @@ class FormControl implements Controller {
   /** The log, until it changes. */
   #json?: string;
   /** What the form was given last, so that a long game is not handed over at each render. */
-  #submitted: readonly [value?: string, ...owners: unknown[]] = [];
+  #submitted: { value?: string; task?: object; key?: string } = {};
   #listening?: AbortController;
   /** A state from before the page was left, for as long as it waits for the task. */
   #restored?: string;
@@ -219,7 +219,7 @@ class FormControl implements Controller {
   #onLog(isOtherGame: boolean): void {
     this.#json = undefined;
     // The form's value may lag only where there is an entry for `#onFormData` to put right.
-    if (isOtherGame || !this.#submitted[0]) this.#late.cancel();
+    if (isOtherGame || !this.#submitted.value) this.#late.cancel();
     else this.#late.request(this.#match.history, () => this.#submit());
     this.update();
   }
@@ -229,19 +229,20 @@ class FormControl implements Controller {
     const { current } = this.#chooser;
     // Without a name nothing is submitted, and the game need not be written out at each move.
     const value = this.#host.name ? this.value : undefined;
-    const submitted = [value, current?.task, current?.key] as const;
-    if (submitted.some((part, index) => part !== this.#submitted[index])) {
+    const { task, key } = current ?? {};
+    const last = this.#submitted;
+    if (value !== last.value || task !== last.task || key !== last.key) {
       const state = current && value && formatRecord(current, value, current.key);
       // A DOM for unit tests, such as jsdom, may not have this method.
       this.internals.setFormValue?.(value ?? null, state);
     }
-    this.#submitted = submitted;
+    this.#submitted = { value, task, key };
   }
 
   /** Every submission and `new FormData` fires this, so a form that lags still has the last move. */
   #onFormData({ target, formData }: FormDataEvent): void {
     if (!this.#late.isWaiting || target !== this.internals.form) return;
-    const [stale] = this.#submitted;
+    const stale = this.#submitted.value;
     this.#late.flush();
     replaceEntry(formData, this.#host.name, stale, this.value!);
   }

@@ -78,7 +78,7 @@ export const replayBar: Feature<
     }
     function renderBar(): TemplateResult | undefined {
       if (!isShown()) return undefined;
-      // It stands beside the status, far from Play, if there is a status.
+      // "Take over" stands beside the status, far from Play. With no status, it joins the bar.
       const playOn = host.noStatus ? renderPlayOn() : undefined;
       return html`<div class="replay" role="group" aria-label=${text('replay')}>
         ${renderTransport(replay, text, !isReplayOnly(host))}${playOn}

@@ -41,7 +41,7 @@ export const widgetStyles: CSSResult = css`
   .toolbar > [part~='button']:not(:has(.icon)) {
     box-shadow: inset 0 0 0 1px var(--_line);
   }
-  .frame [part~='button']:is(.main, [data-action='store']) {
+  .frame [part~='button'].main {
     background: var(--_accent);
     color: var(--_on-accent);
     font-weight: 600;

@@ -97,6 +97,7 @@ export function openGamesPanel(options: GamesPanelOptions): () => TemplateResult
         <label>${text('gameName')} <input part="field" maxlength="80" /></label>
         <button
           part="button button-store"
+          class="main"
           data-action="store"
           title=${text('store')}
           aria-disabled=${!!match.replay.offset}
